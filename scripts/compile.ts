@@ -1,0 +1,73 @@
+// Builds dist/ from nothing: tsc first, then ncc on its output, which is quicker than ncc alone and reproducible.
+// `npm run compile -- cli` builds only the named entries, for a quick try.
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+
+interface Bundle {
+  code: string;
+  assets: Record<string, { source: string | Buffer }>;
+}
+const ncc = require("@vercel/ncc") as (entry: string, options: object) => Promise<Bundle>;
+
+const STAGE = resolve(".build");
+const ENTRIES = {
+  cli: "src/cli/main.js",
+  action: "src/action/main.js",
+  library: "src/index.js",
+  eslint: "rules/index.js",
+};
+
+/** Each is a bundle of its own, so that an entry point reads it only on first use. */
+const PARSERS = { "@babel/parser": "babel", "js-yaml": "yaml", "toml-eslint-parser": "toml", "bidi-js": "bidi" };
+const EXTERNALS = {
+  ...Object.fromEntries(Object.entries(PARSERS).map(([name, folder]) => [name, `../parsers/${folder}/index.js`])),
+  "/^.*/generated/([\\w-]+\\.json)$/": "../tables/$1",
+};
+
+/** Dependencies hold a few invisible characters raw, and this repository commits none. */
+function escapeInvisible(code: string): string {
+  return code
+    .replaceAll("\r\n", "\n")
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Co}\p{Noncharacter_Code_Point}\x7f-\x9f\u2028\u2029]/gu, (found) =>
+      found.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+    );
+}
+
+function write(path: string, content: string, mode = 0o644): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content, { mode });
+}
+
+async function bundle(entry: string, folder: string, externals: Record<string, string>): Promise<void> {
+  const options = { externals, cache: false, quiet: true, esm: false, license: "licenses.txt", assetBuilds: false };
+  const { code, assets } = await ncc(entry, options);
+  write(join("dist", folder, "index.js"), escapeInvisible(code), code.startsWith("#!") ? 0o755 : 0o644);
+  for (const [name, { source }] of Object.entries(assets)) {
+    if (source.length > 0) write(join("dist", folder, name), escapeInvisible(source.toString()));
+  }
+}
+
+async function compile(only: string[]): Promise<void> {
+  rmSync(STAGE, { recursive: true, force: true });
+  if (only.length === 0) rmSync("dist", { recursive: true, force: true });
+  execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "--outDir", STAGE, "--noCheck"], {
+    stdio: "inherit",
+  });
+
+  for (const [name, folder] of Object.entries(PARSERS)) {
+    if (existsSync(join("dist/parsers", folder))) continue;
+    write(join(STAGE, `${folder}.js`), `module.exports = require("${name}");\n`);
+    await bundle(join(STAGE, `${folder}.js`), `parsers/${folder}`, {});
+  }
+  for (const name of readdirSync("src/unicode/generated").filter((file) => !file.endsWith(".ts"))) {
+    cpSync(join("src/unicode/generated", name), join("dist/tables", name));
+  }
+  for (const [folder, entry] of Object.entries(ENTRIES)) {
+    const wanted = only.length === 0 || only.includes(folder);
+    if (wanted && existsSync(join(STAGE, entry))) await bundle(join(STAGE, entry), folder, EXTERNALS);
+  }
+  rmSync(STAGE, { recursive: true });
+}
+
+void compile(process.argv.slice(2));

@@ -1,0 +1,16 @@
+// Every limit on scanned input. docs/performance.md states them for users.
+
+export const MAX_FILE_BYTES = 128 * 1024 * 1024;
+/** Levels of nesting in data or code. Recursive walks rely on it. */
+export const MAX_DEPTH = 500;
+/** Values in one document's tree. */
+export const MAX_VALUES = 2_000_000;
+/** For one call of a parser whose cost is not linear. */
+export const MAX_PARSE_MILLISECONDS = 5000;
+/** Units of a string that is put together from constants. */
+export const MAX_FOLDED_LENGTH = 1_000_000;
+/** Hits in one string, and in one file. */
+export const MAX_HITS = 250_000;
+export const MAX_LISTED_PER_FILE = 200;
+export const MAX_LISTED = 25_000;
+export const EXCERPT_LENGTH = 1000;

@@ -1,0 +1,56 @@
+/** A decoded file, without its byte order mark. `path` is relative to the root, with forward slashes. */
+export interface Source {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Offsets in UTF-16 units. The end is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Location extends Span {
+  readonly source: Source;
+}
+
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Other files, for following imports. The engine does no I/O, so whoever calls it supplies this. */
+export interface Workspace {
+  /** Undefined for a file that is absent, unreadable or outside the root. */
+  read(path: string): Source | undefined;
+  /** The names of the files directly in a folder, sorted. The root is ".". */
+  list(folder: string): readonly string[];
+}
+
+export const EMPTY_WORKSPACE: Workspace = { read: () => undefined, list: () => [] };
+
+/** The index of the last item whose key is at most `target`, or -1. The keys ascend. */
+export function lastAtMost<T>(items: readonly T[], target: number, key: (item: T) => number): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (key(items[middle] as T) <= target) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+const lineStarts = new WeakMap<Source, number[]>();
+
+/** Lines end at LF. Lines and columns count from 1. */
+export function positionOf(source: Source, offset: number): Position {
+  let starts = lineStarts.get(source);
+  if (!starts) {
+    starts = [0];
+    for (let at = source.text.indexOf("\n"); at >= 0; at = source.text.indexOf("\n", at + 1)) starts.push(at + 1);
+    lineStarts.set(source, starts);
+  }
+  const index = lastAtMost(starts, offset, (start) => start);
+  return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
+}

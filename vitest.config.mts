@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    // Many tests start processes. The limit only catches a hang: speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 240_000,
+    setupFiles: ["test/support/seed.ts"],
+  },
+});
