@@ -1,0 +1,121 @@
+// The escapes that most languages share, for text whose language is unknown or that did not parse.
+import type { Location, Source } from "../model/source";
+import { decodeText, literalText } from "../model/text";
+import type { Text } from "../model/value";
+import { referenceAt, type Escape } from "./references";
+
+export type EscapeReader = (text: string, at: number) => Escape | undefined;
+
+const SHORTEST_MESSAGE = 8;
+const POINT = /[\\`][uxN]\{(?:U\+)?0*([\da-fA-F]{1,6})\}|\\u+([\da-fA-F]{4})|\\U([\da-fA-F]{8})/y;
+const BYTE = /\\(?:x([\da-fA-F]{2})|([0-3][0-7]{2}))/y;
+const BYTE_WIDTH = 4;
+const LETTERS = "0abefnrtv";
+const LETTER_VALUES = "\0\x07\b\x1b\f\n\r\t\v";
+
+function byteAt(text: string, at: number): number {
+  BYTE.lastIndex = at;
+  const match = BYTE.exec(text);
+  if (!match) return -1;
+  return match[1] ? parseInt(match[1], 16) : parseInt(match[2] as string, 8);
+}
+
+/** A UTF-8 sequence where the bytes make one, and else a single byte as Latin-1. */
+function bytesAt(text: string, at: number): Escape | undefined {
+  const lead = byteAt(text, at);
+  if (lead < 0) return undefined;
+  const single = { value: String.fromCharCode(lead), end: at + BYTE_WIDTH };
+  if (lead < 0xc2 || lead > 0xf4) return single;
+  const count = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+  let point = lead & (0x7f >> count);
+  for (let index = 1; index < count; index++) {
+    const byte = byteAt(text, at + index * BYTE_WIDTH);
+    if (byte < 0x80 || byte > 0xbf) return single;
+    point = (point << 6) | (byte & 0x3f);
+  }
+  return point > 0x10ffff ? single : { value: String.fromCodePoint(point), end: at + count * BYTE_WIDTH };
+}
+
+/** An escape that gives a character by its number, or a doubled backslash, which starts none. */
+export function numericEscapeAt(text: string, at: number): Escape | undefined {
+  if (text.startsWith("\\\\", at)) return { value: "\\", end: at + 2 };
+  POINT.lastIndex = at;
+  const match = POINT.exec(text);
+  if (!match) return bytesAt(text, at);
+  const point = parseInt(match[1] ?? match[2] ?? (match[3] as string), 16);
+  return point > 0x10ffff ? undefined : { value: String.fromCodePoint(point), end: POINT.lastIndex };
+}
+
+/** Also the escapes of one letter. Outside a string those are more often part of a path or a pattern. */
+export function stringEscapeAt(text: string, at: number): Escape | undefined {
+  const numeric = numericEscapeAt(text, at);
+  const next = text[at + 1];
+  if (numeric || next === undefined) return numeric;
+  const value = "\"'`/".includes(next) ? next : LETTER_VALUES[LETTERS.indexOf(next)];
+  return value === undefined ? undefined : { value, end: at + 2 };
+}
+
+/** Decodes a stretch of source with `read`, which is asked at each match of `starts`: one character, flag `g`. */
+export function decodeWith(at: Location, starts: RegExp, read: EscapeReader): Text {
+  // Cut at the end, so that neither a search nor an escape runs past it.
+  const text = at.source.text.slice(0, at.end);
+  const next = (from: number): number => {
+    starts.lastIndex = from;
+    return starts.test(text) ? starts.lastIndex - 1 : -1;
+  };
+  if (next(at.start) < 0) return literalText(at.source, at.start, at.end);
+  return decodeText(at, (out) => {
+    let from = at.start;
+    for (let found = next(from); found >= 0; found = next(Math.max(from, found + 1))) {
+      const escape = read(text, found);
+      if (!escape) continue;
+      if (found > from) out.literal(from, found);
+      out.escape(escape.value, found, escape.end);
+      from = escape.end;
+    }
+    out.literal(from, at.end);
+  });
+}
+
+const anyEscapeAt: EscapeReader = (text, at) => (text[at] === "&" ? referenceAt(text, at) : numericEscapeAt(text, at));
+
+/** The whole file, with the numeric escapes and character references of any language decoded. */
+export function decodeEscapes(source: Source): Text {
+  return decodeWith({ source, start: 0, end: source.text.length }, /[\\&]|`(?=u\{)/g, anyEscapeAt);
+}
+
+/** Whole blocks round the concealable characters: too wide costs only time. Scripts and emoji are outside. */
+function mayConceal(point: number): boolean {
+  if (point < 0xa0) return point >= 0x7f || (point < 0x20 && point !== 0x09 && point !== 0x0a);
+  if (point < 0x2000)
+    return [0xad, 0x34f, 0x61c, 0x115f, 0x1160, 0x17b4, 0x17b5].includes(point) || point >> 4 === 0x180;
+  if (point < 0xd800) {
+    return point < 0x2010 || point >> 3 === 0x405 || point >> 4 === 0x206 || point === 0x2800 || point === 0x3164;
+  }
+  if (point < 0xf900) return true;
+  if (point < 0x10000)
+    return (point >= 0xfdd0 && point < 0xfe10) || point === 0xfeff || point === 0xffa0 || point >= 0xfff0;
+  return point >= 0xe0000 || point >> 4 === 0x1bca || point >> 4 === 0x1d17 || (point & 0xfffe) === 0xfffe;
+}
+
+/** False if the text has too few escapes of concealable characters to spell a message that is an error anywhere. */
+export function mayEscapeHidden(text: string): boolean {
+  // One search for each first character is far quicker than one search for any of them.
+  const searches = [
+    /\\[uUxN0-3]/g,
+    /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/g,
+    /`u\{/g,
+  ];
+  let count = 0;
+  for (const search of searches) {
+    for (let match = search.exec(text); match; match = search.exec(text)) {
+      const escape = anyEscapeAt(text, match.index);
+      if (!escape) continue;
+      const low = /^[\ud800-\udbff]$/.test(escape.value) ? anyEscapeAt(text, escape.end) : undefined;
+      const point = (escape.value + (low?.value ?? "")).codePointAt(0) as number;
+      search.lastIndex = low && point > 0xffff ? low.end : escape.end;
+      if (mayConceal(point) && ++count >= SHORTEST_MESSAGE) return true;
+    }
+  }
+  return false;
+}

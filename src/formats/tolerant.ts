@@ -1,0 +1,121 @@
+// The tolerant pass: the strings and identifiers of text that no parser has read.
+import { MAX_HITS } from "../model/limits";
+import type { Location, Source, Span } from "../model/source";
+import { literalText } from "../model/text";
+import type { Text } from "../model/value";
+import { decodeWith, numericEscapeAt, stringEscapeAt } from "./escapes";
+import { extensionOf } from "./extension";
+import { HEREDOC, languageOf, type Construct, type Language } from "./languages";
+
+/** The inside of a comment or a string, or the code between them. */
+interface Token extends Span {
+  readonly kind: Construct["kind"] | "code";
+  /** It may span lines and never ends, so some earlier mark was stray and all since is in doubt. */
+  readonly runaway?: boolean;
+}
+
+/** Past this many tokens the rest is salvaged as one text, which bounds the memory and loses no character. */
+const MAX_TOKENS = 100_000;
+const UNUSUAL = /[^\t\n\r -~]/;
+const BACKSLASH = /\\/g;
+
+/** The offset of the mark that ends a construct, or of the line break or the end of the text that cuts it short. */
+function endOf(text: string, from: number, { kind, close, multiline }: Construct): number {
+  if (kind === "comment" || (kind === "raw" && multiline)) {
+    const found = text.indexOf(close, from);
+    return found < 0 ? text.length : found;
+  }
+  const first = close.charCodeAt(0);
+  for (let at = from; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit === 0x5c && kind !== "raw") at += text.startsWith("\r\n", at + 1) ? 2 : 1;
+    else if (unit === first ? text.startsWith(close, at) : unit === 0x0a && !multiline) return at;
+  }
+  return text.length;
+}
+
+function endOfHeredoc(text: string, from: number, opening: string): number {
+  const closing = new RegExp(`\\n[ \\t]*${opening.replace(/\W/g, "")}\\b`, "g");
+  closing.lastIndex = from;
+  return closing.exec(text)?.index ?? text.length;
+}
+
+function* tokensOf({ source, start, end }: Location, { opening, constructs }: Language): Generator<Token> {
+  const text = source.text.slice(0, end);
+  for (let at = start; at < end;) {
+    opening.lastIndex = at;
+    const match = opening.exec(text);
+    const codeEnd = match?.index ?? end;
+    if (codeEnd > at) yield { kind: "code", start: at, end: codeEnd };
+    if (!match) return;
+    const construct = constructs[match.indexOf(match[0], 1) - 1] as Construct;
+    const { kind, close, multiline } = construct;
+    const from = match.index + match[0].length;
+    const to = close === HEREDOC ? endOfHeredoc(text, from, match[0]) : endOf(text, from, construct);
+    yield { kind, start: from, end: to, runaway: multiline && to === end };
+    at = close !== "\n" && text.startsWith(close, to) ? to + close.length : to;
+  }
+}
+
+/**
+ * Every string, decoded. A stray quote turns the strings after it inside out, so whatever else might be one is kept
+ * too, if it holds anything that could be hidden. `extension` names the language of a part, such as a fenced block.
+ */
+export function salvageStrings(at: Location, extension = extensionOf(at.source.path)): Text[] {
+  const { source } = at;
+  const tokens: Token[] = [];
+  for (const token of tokensOf(at, languageOf(extension))) {
+    if (tokens.length === MAX_TOKENS) {
+      tokens.push({ kind: "string", start: token.start, end: at.end });
+      break;
+    }
+    tokens.push(token);
+  }
+
+  const allInDoubt = tokens.at(-1)?.runaway === true;
+  const salvaged: Text[] = [];
+  let lineHasQuote = false;
+  for (const { kind, start, end } of tokens) {
+    const spelling = source.text.slice(start, end);
+    const isQuoted = kind === "string" || kind === "raw";
+    const mayBeString = allInDoubt || kind === "code" || (!isQuoted && lineHasQuote && /["'`]/.test(spelling));
+    if (kind === "string") salvaged.push(decodeWith({ source, start, end }, BACKSLASH, stringEscapeAt));
+    else if (mayBeString && (spelling.includes("\\") || UNUSUAL.test(spelling))) {
+      salvaged.push(decodeWith({ source, start, end }, BACKSLASH, numericEscapeAt));
+    } else if (kind === "raw") salvaged.push(literalText(source, start, end));
+    lineHasQuote = isQuoted || (lineHasQuote && !spelling.includes("\n"));
+  }
+  return salvaged;
+}
+
+/** The words of code, outside strings and comments, with a character outside printable ASCII in or beside them. */
+export function findOddIdentifiers(at: Location): Span[] {
+  const { text } = at.source;
+  const language = languageOf(extensionOf(at.source.path));
+  const found: Span[] = [];
+  if (!language.isCode || !UNUSUAL.test(text.slice(at.start, at.end))) return found;
+  const unusual = /[^\t\n\f\r -~]/g;
+  const breaksWord = /[\t\n\f\r -#%-/:-@[-^`{-~]/g;
+  for (const { kind, start, end } of tokensOf(at, language)) {
+    if (kind !== "code") continue;
+    const code = text.slice(start, end);
+    unusual.lastIndex = 0;
+    while (found.length < MAX_HITS && unusual.test(code)) {
+      let from = unusual.lastIndex - 1;
+      while (/[\w$]/.test(code.charAt(from - 1))) from--;
+      breaksWord.lastIndex = unusual.lastIndex;
+      unusual.lastIndex = breaksWord.test(code) ? breaksWord.lastIndex - 1 : code.length;
+      found.push({ start: start + from, end: start + unusual.lastIndex });
+    }
+  }
+  return found;
+}
+
+export function salvage(
+  source: Source,
+  start = 0,
+  end = source.text.length,
+): { salvaged: Text[]; oddIdentifiers: Span[] } {
+  const at = { source, start, end };
+  return { salvaged: salvageStrings(at), oddIdentifiers: findOddIdentifiers(at) };
+}
