@@ -26,7 +26,10 @@ export interface Scope {
 export interface Binding extends Location {
   /** Absent for a parameter or a bare declaration. Destructuring gives a `member`, an import an `import`. */
   readonly initial?: Expression;
-  /** The `assign` expressions that write to the name later, or to a member of it. */
+  /**
+   * The `assign` expressions that write to the name later, or to a member of it. A call that adds to it is recorded
+   * here too: `list.push(x)` as `list += [x]`, and `Object.assign(object, more)` as `object |= more`.
+   */
   readonly assignments: Assign[];
 }
 
@@ -147,6 +150,8 @@ export interface Slot extends Location {
   readonly type?: Expression;
   /** Go's struct tag, or the docstring under a Python field. */
   readonly note?: Text;
+  /** A parameter that takes all further positional arguments, as a list. */
+  readonly isRest?: boolean;
 }
 
 export interface FunctionLiteral extends Location {

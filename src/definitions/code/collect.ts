@@ -1,0 +1,176 @@
+// Turns drafts into definitions, of which there is one for each thing that a server delivers.
+import type { Definition, Recognition } from "../../model/definition";
+import type { Problem } from "../../model/document";
+import type { Expression } from "../../model/program";
+import type { Location } from "../../model/source";
+import { withHolesSpelled } from "../../model/text";
+import type { Text, Value } from "../../model/value";
+import type { Datum, Site } from "./datum";
+import type { Run } from "./run";
+import type { Found } from "./search";
+import { locationOf, walkValues, type Converter } from "./values";
+
+interface Candidate extends Found {
+  readonly site: Site;
+  readonly value: Value;
+  readonly name?: Text;
+  readonly isCut: boolean;
+}
+
+const placeKey = ({ source, start, end }: Location): string => `${source.path}:${start}:${end}`;
+
+const contains = (outer: Location, inner: Location): boolean =>
+  outer.source.path === inner.source.path && outer.start <= inner.start && inner.end <= outer.end;
+
+/** Remembers which strings and holes some definition holds. */
+class Coverage {
+  private readonly values = new Set<Value>();
+  private readonly keys = new Set<string>();
+
+  add(root: Value): void {
+    walkValues(root, (value) => {
+      if (this.values.has(value)) return false;
+      this.values.add(value);
+      if (value.kind === "text") this.keys.add(placeKey(value)).add(`${placeKey(value)}:${value.value}`);
+      else if (value.kind === "hole") this.keys.add(placeKey(value));
+      return true;
+    });
+  }
+
+  /** A string with holes is covered by any filling of them. A hole counts only if it builds concealed characters. */
+  covers(root: Value): boolean {
+    let isCovered = true;
+    walkValues(root, (value) => {
+      if (!isCovered || this.values.has(value)) return false;
+      if (value.kind === "hole" && value.builder) isCovered = this.keys.has(placeKey(value));
+      if (value.kind === "text") {
+        const key = value.holes.length > 0 ? placeKey(value) : `${placeKey(value)}:${value.value}`;
+        isCovered = this.keys.has(key) || (value.holes.length === 0 && isImplied(value));
+      }
+      return true;
+    });
+    return isCovered;
+  }
+}
+
+function isImplied(text: Text): boolean {
+  return text.value.length < 16 && text.pieces().every(({ spelling }) => spelling === "implied");
+}
+
+/** Where a definition is declared: the same place, from whichever file it is found. */
+function declaration({ site, name }: Candidate, run: Run): Location {
+  const holder = name && run.holders.get(name);
+  const { expression, frame } = holder && holder.fields.size > 1 ? holder : site;
+  if (!name || contains(expression, name)) return expression;
+  // What a factory makes is declared by the call that names it.
+  for (let caller = frame.caller; caller; caller = caller.outer) if (contains(caller.call, name)) return caller.call;
+  return expression;
+}
+
+function labelOf({ draft, offer, name }: Candidate, converter: Converter): string | undefined {
+  if (name) return undefined;
+  if (typeof draft.label === "string") return draft.label;
+  const given: Datum | undefined = draft.label ?? draft.name;
+  const value = given && converter.convert(given).value;
+  if (value?.kind === "text") return withHolesSpelled(value);
+  return value?.kind === "hole" ? `\${${value.expression}}` : offer.label;
+}
+
+function candidates(found: readonly Found[], converter: Converter): Candidate[] {
+  return found.flatMap((one) => {
+    const { draft, offer } = one;
+    const { value, isCut } = converter.convert(draft.value);
+    const given = draft.name && converter.convert(draft.name).value;
+    const name = given?.kind === "text" && given.value.length > given.holes.length ? given : undefined;
+    return value ? [{ ...one, site: draft.site ?? offer, value, name, isCut }] : [];
+  });
+}
+
+/** Splits off the drafts that another one says as well, or better. */
+function withoutRepeats(all: readonly Candidate[], run: Run, path: string): [Candidate[], Candidate[]] {
+  const claimed = new Set<Expression>();
+  const completed = new Set<Expression>();
+  for (const { draft, site, factoryCall } of all) {
+    for (const claim of draft.claims ?? []) {
+      if (claim && "expression" in claim && claim.expression !== site.expression) claimed.add(claim.expression);
+    }
+    if (factoryCall) completed.add(site.expression);
+  }
+  const isRepeat = (candidate: Candidate): boolean => {
+    const { draft, site, factoryCall } = candidate;
+    if (draft.kind === "metadata" || claimed.has(site.expression)) return true;
+    if (!factoryCall) return completed.has(site.expression);
+    // A definition that a factory in another file names for itself is that file's to report.
+    const isForeign = declaration(candidate, run).source.path !== path;
+    return isForeign && (!candidate.name || contains(site.expression, candidate.name));
+  };
+
+  const kept = new Map<string, Candidate>();
+  const repeats: Candidate[] = [];
+  for (const candidate of all) {
+    const { draft, name, factoryCall } = candidate;
+    const key = [draft.kind, placeKey(declaration(candidate, run)), name?.value ?? factoryCall?.start].join(" ");
+    const rival = kept.get(key);
+    if (isRepeat(candidate)) repeats.push(candidate);
+    else if (!rival) kept.set(key, candidate);
+    else if (!name && candidate.offer.frame !== rival.offer.frame) kept.set(`${key} ${kept.size}`, candidate);
+    else if (candidate.site.expression.kind === "call" && rival.site.expression.kind !== "call") {
+      // The registration says what is delivered; the object that it reads may hold more.
+      repeats.push(rival);
+      kept.set(key, { ...candidate, draft: { ...draft, group: rival.draft.group ?? draft.group } });
+    } else repeats.push(candidate);
+  }
+  return [[...kept.values()], repeats];
+}
+
+export function collect(found: readonly Found[], run: Run, converter: Converter, path: string): Recognition {
+  const isSchema = ({ draft }: Found): boolean => draft.kind === "schema";
+  const whole = candidates(
+    found.filter((one) => !isSchema(one)),
+    converter,
+  );
+  const [kept, repeats] = withoutRepeats(whole, run, path);
+  const coverage = new Coverage();
+  for (const { value } of kept) coverage.add(value);
+  const isNew = (value: Value): boolean => {
+    if (coverage.covers(value)) return false;
+    coverage.add(value);
+    return true;
+  };
+
+  // Later and outer schemas first, since they are made of earlier and inner ones.
+  const schemas = found.filter((one) => isSchema(one) && !one.factoryCall);
+  schemas.sort(({ offer: a }, { offer: b }) => b.expression.end - a.expression.end);
+  for (const schema of candidates(schemas, converter)) if (isNew(schema.value)) kept.push(schema);
+
+  const metadata = repeats.map(({ value }) => value).filter(isNew);
+  for (const input of converter.holeInputs) {
+    const { value } = converter.convert(input);
+    if (value && isNew(value)) metadata.push(value);
+  }
+
+  const definitions = kept.map((candidate): Definition => {
+    const { draft, name, value } = candidate;
+    const label = labelOf(candidate, converter);
+    return {
+      ...locationOf(declaration(candidate, run)),
+      kind: draft.kind as Definition["kind"],
+      ...(name && { name }),
+      ...(label !== undefined && { label }),
+      value,
+      ...(draft.group && { group: draft.group }),
+    };
+  });
+  definitions.sort((a, b) => Number(a.source.path !== path) - Number(b.source.path !== path) || a.start - b.start);
+  return { definitions, metadata, content: [], envelopes: [], problems: limits([...kept, ...repeats], run, path) };
+}
+
+function limits(all: readonly Candidate[], run: Run, path: string): Problem[] {
+  const cut = all.find(({ isCut }) => isCut);
+  if (!cut && !run.isExhausted) return [];
+  const at = cut?.factoryCall ?? cut?.offer.expression;
+  const message = cut
+    ? "A definition is too large or too deeply nested to evaluate in full."
+    : "The file takes too many steps to evaluate in full.";
+  return [{ code: "limit", message, offset: at?.source.path === path ? at.start : undefined }];
+}

@@ -1,0 +1,67 @@
+// Definitions in source code, found by one evaluator for all languages. No scanned code is run.
+import type { Recognition } from "../../model/definition";
+import type { Document, Format } from "../../model/document";
+import type { Source, Workspace } from "../../model/source";
+import { collect } from "./collect";
+import type { Dialect, Draft } from "./dialect";
+import { Modules } from "./modules";
+import { Run } from "./run";
+import { Search } from "./search";
+import { Converter, walkValues } from "./values";
+
+const DIALECTS: Partial<Record<Format["name"], Dialect>> = {};
+
+const NOTHING: Recognition = { definitions: [], metadata: [], content: [], envelopes: [], problems: [] };
+
+export interface CodeOptions {
+  readonly workspace: Workspace;
+  /** Reads a file that an import leads to, in whatever format it has. */
+  read(source: Source): Document;
+  /** House functions whose string arguments are metadata. */
+  readonly wrappers?: readonly string[];
+}
+
+function hints(dialect: Dialect, text: string, wrappers: Iterable<string>): boolean {
+  return dialect.hints(text) || [...wrappers].some((name) => text.includes(name));
+}
+
+/** False only if a recogniser with the same wrappers finds nothing in the source, which then need not be parsed. */
+export function hintsAtCode(source: Source, format: Format["name"], wrappers: readonly string[] = []): boolean {
+  const dialect = DIALECTS[format];
+  return dialect !== undefined && hints(dialect, source.text, wrappers);
+}
+
+export function createCodeRecognizer(options: CodeOptions): (document: Document) => Recognition {
+  const modules = new Modules(options.workspace, options.read);
+  const wrappers = new Set(options.wrappers);
+
+  function recognize(document: Document): Recognition {
+    const { program, source } = document;
+    const dialect = program && DIALECTS[program.language];
+    if (!dialect || !hints(dialect, source.text, wrappers)) return NOTHING;
+    const run = new Run(program, dialect, modules, wrappers);
+    const converter = new Converter(run);
+    const isOpen = (draft: Draft): boolean => {
+      const { value, weight } = converter.convert(draft.value);
+      let hasHole = false;
+      if (!value || !run.spend(weight / 4)) return false;
+      walkValues(value, (inner) => {
+        hasHole ||= inner.kind === "hole" || (inner.kind === "text" && inner.holes.length > 0);
+        return !hasHole;
+      });
+      return hasHole;
+    };
+    const search = new Search(run, { hints: (text) => hints(dialect, text, wrappers), isOpen });
+    return collect(search.program(run.frameOf(program)), run, converter, source.path);
+  }
+
+  return (document) => {
+    try {
+      return recognize(document);
+    } catch (error) {
+      // Each kind of recursion is bounded, but together they can still outgrow a small stack.
+      if (!(error instanceof RangeError)) throw error;
+      return { ...NOTHING, problems: [{ code: "limit", message: "The code is too deeply nested to evaluate." }] };
+    }
+  };
+}

@@ -1,0 +1,106 @@
+import type { Group } from "../../model/definition";
+import type { Program } from "../../model/program";
+import type { Workspace } from "../../model/source";
+import type { Hole, Text } from "../../model/value";
+import { unknown, type Datum, type Site, type Struct, type Unknown } from "./datum";
+import type { Dialect } from "./dialect";
+import type { Frame, OpenLoop } from "./frame";
+import type { Modules } from "./modules";
+
+const BASE_STEPS = 1_000_000;
+const STEPS_PER_CHARACTER = 10;
+/** Evaluations in progress at once. Each takes several frames of the stack. */
+const MAX_NESTING = 300;
+
+/**
+ * The state of recognising one file. Only parsed modules outlive it, so no result depends on the order of files.
+ */
+export class Run {
+  /** The Unknown behind each hole in a string. A hole is spelled out only if it reaches a definition. */
+  readonly unknowns = new WeakMap<Hole, Unknown>();
+  /** The object whose `name` field a string was read from. */
+  readonly holders = new WeakMap<Text, Struct>();
+  openLoop?: OpenLoop;
+
+  private steps: number;
+  private nesting = 0;
+  private readonly frames = new Map<string, Frame>();
+  private readonly groups = new Map<string, Group>();
+
+  constructor(
+    program: Program,
+    readonly dialect: Dialect,
+    readonly modules: Modules,
+    /** The house functions whose string arguments are metadata. */
+    readonly wrappers: ReadonlySet<string>,
+  ) {
+    this.steps = BASE_STEPS + STEPS_PER_CHARACTER * program.source.text.length;
+    this.frameOf(program);
+  }
+
+  get workspace(): Workspace {
+    return this.modules.workspace;
+  }
+
+  get isExhausted(): boolean {
+    return this.steps < 0;
+  }
+
+  /** Counts work against the budget, and says whether any is left. */
+  spend(steps: number): boolean {
+    this.steps -= steps;
+    return this.steps >= 0;
+  }
+
+  /** Runs one step of evaluation, unless the budget or the stack is used up. */
+  step(site: Site, compute: () => Datum): Datum {
+    if (!this.spend(1) || this.nesting >= MAX_NESTING) return unknown(site, { isCut: true });
+    this.nesting++;
+    const result = compute();
+    this.nesting--;
+    return result;
+  }
+
+  /** Computes once, on first use. What needs its own result is unknown. */
+  lazy(site: Site, compute: () => Datum): () => Datum {
+    let result: Datum | undefined;
+    let loop: OpenLoop | undefined;
+    return () => {
+      if (!result) {
+        const outer = this.openLoop;
+        this.openLoop = undefined;
+        result = unknown(site);
+        result = this.step(site, compute);
+        loop = this.openLoop;
+        this.openLoop = outer;
+      }
+      this.openLoop ??= loop;
+      return result;
+    };
+  }
+
+  /** The frame of a file's top level. */
+  frameOf(program: Program): Frame {
+    let frame = this.frames.get(program.source.path);
+    if (!frame) {
+      frame = { run: this, program, scope: program.scope, known: new Map() };
+      this.frames.set(program.source.path, frame);
+    }
+    return frame;
+  }
+
+  /** The frame of the top level of the file at `path`, if it is code in this language that parsed. */
+  frameAt(path: string): Frame | undefined {
+    const frame = this.frames.get(path);
+    if (frame) return frame;
+    const program = this.modules.load(path)?.program;
+    const [own] = this.frames.values();
+    return program && program.language === own?.program.language ? this.frameOf(program) : undefined;
+  }
+
+  serverGroup(identity: string): Group {
+    const group = this.groups.get(identity) ?? { kind: "server" };
+    this.groups.set(identity, group);
+    return group;
+  }
+}

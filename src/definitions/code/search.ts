@@ -1,0 +1,190 @@
+// Walks a program, and offers its expressions to the language's recognisers.
+import type { Group } from "../../model/definition";
+import type { Call, Expression, FunctionLiteral, Scope } from "../../model/program";
+import { enter, isRecursive, lastName, positionals } from "./calls";
+import { optionsOf, sequence, type Class, type Closure, type Datum, type Site } from "./datum";
+import type { Draft, Offer } from "./dialect";
+import { evaluate } from "./evaluate";
+import { innerFrame, pinLoop, type Frame } from "./frame";
+import { memberFrame } from "./members";
+import type { Run } from "./run";
+import { childrenOf } from "./syntax";
+
+/** Factories within factories. */
+const MAX_FACTORY_DEPTH = 4;
+const MAX_LOOP_DEPTH = 3;
+
+type Context = Pick<Offer, "parent" | "label" | "key" | "list">;
+
+export interface Found {
+  readonly draft: Draft;
+  readonly offer: Offer;
+  /** The outermost call of the factory that it was found in. */
+  readonly factoryCall?: Call;
+}
+
+export interface SearchOptions {
+  hints(text: string): boolean;
+  /** Evaluates all of a draft, and says whether any of it is unknown. */
+  isOpen(draft: Draft): boolean;
+}
+
+export class Search {
+  private found: Found[] = [];
+  private factoryCalls: Call[] = [];
+  private readonly factories = new Map<FunctionLiteral, boolean>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly options: SearchOptions,
+  ) {}
+
+  program(frame: Frame): Found[] {
+    this.scope(frame.scope, frame, undefined);
+    return this.found;
+  }
+
+  private scope(scope: Scope, frame: Frame, label: string | undefined): void {
+    const names = new Map<Expression | undefined, string>();
+    for (const [name, { initial }] of scope.bindings) names.set(initial, name);
+    for (const statement of scope.statements) this.visit(statement, frame, { label: names.get(statement) ?? label });
+    for (const block of scope.blocks) this.scope(block, frame, label);
+  }
+
+  private visit(expression: Expression, frame: Frame, context: Context): void {
+    const { kind } = expression;
+    if (kind === "text" || kind === "scalar" || kind === "name" || this.run.isExhausted) return;
+    if (this.factoryCalls.length > 0) this.run.spend(1);
+    if (kind === "call" || kind === "object" || kind === "function" || kind === "class" || kind === "assign") {
+      this.offer({ expression, frame, ...context }, 0);
+    }
+    const { label } = context;
+    const inside: Context = { parent: expression, label };
+    if (kind === "function") this.function(expression, frame, expression.name?.value ?? label);
+    else if (kind === "class") this.class(evaluate(expression, frame), expression.name?.value ?? label);
+    else if (kind === "array") {
+      const list: Group = { kind: "list" };
+      for (const item of expression.items) this.visit(item, frame, { parent: expression, label, list });
+    } else if (kind === "object") {
+      const list: Group = { kind: "list" };
+      for (const { key, value } of expression.properties) {
+        this.visit(value, frame, { parent: expression, label: key?.kind === "text" ? key.value : label, key, list });
+      }
+    } else if (kind === "call") {
+      this.visit(expression.callee, frame, inside);
+      for (const { value } of expression.arguments) this.visit(value, frame, { ...context, parent: expression });
+    } else if (kind === "assign") {
+      this.visit(expression.value, frame, { parent: expression, label: lastName(expression.target) ?? label });
+    } else if (kind !== "element") {
+      for (const child of childrenOf(expression)) this.visit(child, frame, inside);
+    }
+  }
+
+  private function(literal: FunctionLiteral, frame: Frame, label: string | undefined): void {
+    const context = { parent: literal, label };
+    for (const decorator of literal.decorators) this.visit(decorator, frame, context);
+    if (this.run.dialect.parsesLazily && !this.isHinted(literal)) return;
+    const { scope } = literal.body();
+    const inner = innerFrame(frame, { scope });
+    for (const { value, type } of literal.parameters) {
+      if (value) this.visit(value, inner, context);
+      if (type) this.visit(type, inner, context);
+    }
+    this.scope(scope, inner, label);
+  }
+
+  private class(self: Datum, label: string | undefined): void {
+    if (self.kind !== "class") return;
+    const { expression } = self;
+    const frame = memberFrame(self satisfies Class);
+    for (const inner of [...expression.decorators, ...expression.bases]) {
+      this.visit(inner, self.frame, { parent: expression, label });
+    }
+    for (const { name, value, type } of expression.members) {
+      const context = { parent: expression, label: label === undefined ? name.value : `${label}.${name.value}` };
+      if (value) this.visit(value, frame, context);
+      if (type) this.visit(type, frame, context);
+    }
+  }
+
+  private isHinted({ source, start, end }: FunctionLiteral): boolean {
+    return this.options.hints(source.text.slice(start, end));
+  }
+
+  /** Offers once, and if that read a loop's variable, once for each of its items instead. */
+  private offer(offer: Offer, loops: number): void {
+    const { run } = this;
+    const { expression, frame } = offer;
+    const before = this.found.length;
+    run.openLoop = undefined;
+    const drafts = run.dialect.recognize(offer) ?? [];
+    for (const draft of drafts) {
+      if (draft.kind !== "schema") this.options.isOpen(draft);
+      this.found.push({ draft, offer, factoryCall: this.factoryCalls[0] });
+    }
+    const factories = expression.kind === "call" ? this.call({ ...offer, expression }, drafts.length > 0) : [];
+
+    const loop = run.openLoop as Run["openLoop"];
+    const frames = loop && loops < MAX_LOOP_DEPTH ? loop.items.flatMap((item) => pinLoop(frame, loop, item) ?? []) : [];
+    if (frames.length > 0 && run.spend(frames.length)) {
+      this.found.length = before;
+      for (const pinned of frames) this.offer({ ...offer, frame: pinned }, loops + 1);
+    } else if (expression.kind === "call") {
+      for (const factory of factories) this.instantiate(factory, { expression, frame }, offer.label);
+    }
+  }
+
+  /** Takes the arguments of a house wrapper, and returns the factories that the call may be of. */
+  private call(offer: Offer & Site<Call>, isRecognized: boolean): Closure[] {
+    const { expression, frame } = offer;
+    const given = (): Datum[] => expression.arguments.map(({ value }) => evaluate(value, frame));
+    const name = lastName(expression.callee);
+    if (name !== undefined && this.run.wrappers.has(name)) {
+      const keywords = expression.arguments.filter(({ keyword }) => keyword);
+      const value = sequence(offer, [...positionals(offer), ...keywords.map((one) => evaluate(one.value, frame))]);
+      this.found.push({ draft: { kind: isRecognized ? "metadata" : "text", value }, offer });
+    }
+    if (isRecognized || expression.arguments.length === 0 || this.factoryCalls.length >= MAX_FACTORY_DEPTH) return [];
+    if (!isOwnName(expression.callee)) return [];
+    const factories = optionsOf(evaluate(expression.callee, frame)).filter(
+      (callee): callee is Closure => callee.kind === "closure" && this.isFactory(callee),
+    );
+    if (factories.length === 0) this.run.openLoop = undefined;
+    const isKnown = (datum: Datum): boolean => optionsOf(datum).some(({ kind }) => kind !== "unknown");
+    return factories.length > 0 && given().some(isKnown) ? factories : [];
+  }
+
+  /** Whether a function holds a definition that its arguments may complete. */
+  private isFactory(closure: Closure): boolean {
+    const { expression: literal, self } = closure;
+    let answer = this.factories.get(literal);
+    if (answer === undefined) {
+      this.factories.set(literal, false);
+      const { found } = this;
+      const loop = this.run.openLoop;
+      this.found = [];
+      if (literal.parameters.length > 0 && this.isHinted(literal)) {
+        const { scope } = literal.body();
+        this.scope(scope, innerFrame(closure.frame, { scope, ...(self && { self }) }), undefined);
+      }
+      answer = this.found.some(({ draft }) => draft.kind !== "schema" && this.options.isOpen(draft));
+      this.factories.set(literal, answer);
+      this.found = found;
+      this.run.openLoop = loop;
+    }
+    return answer;
+  }
+
+  private instantiate(factory: Closure, { expression, frame }: Site<Call>, label: string | undefined): void {
+    if (isRecursive(factory, frame)) return;
+    const inner = enter(factory, expression.arguments, frame, expression);
+    this.factoryCalls.push(expression);
+    this.scope(inner.scope, inner, label);
+    this.factoryCalls.pop();
+  }
+}
+
+/** `make`, `helpers.make` or `this.make`: a callee that is cheap to evaluate. */
+function isOwnName(callee: Expression): boolean {
+  return callee.kind === "name" || (callee.kind === "member" && callee.object.kind === "name");
+}
