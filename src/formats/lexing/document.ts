@@ -1,0 +1,51 @@
+import type { Document, Problem } from "../../model/document";
+import type { Program } from "../../model/program";
+import type { Source, Span } from "../../model/source";
+import type { Text } from "../../model/value";
+import { salvage } from "../tolerant";
+import { Fault } from "./fault";
+import { problemOf } from "./parser";
+
+interface Language {
+  parse(source: Source, report: (problem: Problem) => void): Program;
+  /** Adds each name that goes beyond ASCII. It may throw a Fault. */
+  findOddNames(text: string, found: Span[]): void;
+}
+
+/** Bodies are parsed on first use, so `problems` and `salvaged` may grow: read them after the program. */
+export function readProgram(source: Source, language: Language): Document {
+  const problems: Problem[] = [];
+  const salvaged: Text[] = [];
+  const report = (problem: Problem): void => {
+    if (problems.length === 0) for (const text of salvage(source)) salvaged.push(text);
+    if (!problems.some(({ code }) => code === problem.code)) problems.push(problem);
+  };
+  let program: Program | undefined;
+  try {
+    program = language.parse(source, report);
+  } catch (error) {
+    report(problemOf(error));
+  }
+  let odd: Span[] | undefined;
+  return {
+    source,
+    roots: [],
+    problems,
+    program,
+    salvaged,
+    get oddIdentifiers() {
+      return (odd ??= oddNames(source.text, language));
+    },
+  };
+}
+
+function oddNames(text: string, language: Language): Span[] {
+  const found: Span[] = [];
+  try {
+    if (/[^\0-~]/.test(text)) language.findOddNames(text, found);
+  } catch (error) {
+    // The parser met the same fault and reported it. Past it, code cannot be told from strings.
+    if (!(error instanceof Fault)) throw error;
+  }
+  return found;
+}
