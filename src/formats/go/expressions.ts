@@ -33,7 +33,7 @@ export abstract class ExpressionParser extends TypeParser {
     let left = this.unary();
     let operands: Expression[] = [];
     let previous = "";
-    for (let level; (level = PRECEDENCE.get(this.token) ?? 0) >= lowest; ) {
+    for (let level; (level = PRECEDENCE.get(this.token) ?? 0) >= lowest;) {
       const operator = this.token;
       this.next();
       if (operator !== previous) {
@@ -149,7 +149,10 @@ export abstract class ExpressionParser extends TypeParser {
         const first = item(itemType);
         if (this.eat(":")) {
           const isField = first.kind === "name" && !container;
-          properties.push({ key: isField ? literalText(source, first.start, first.end) : first, value: item(itemType) });
+          properties.push({
+            key: isField ? literalText(source, first.start, first.end) : first,
+            value: item(itemType),
+          });
         } else properties.push({ value: first });
         if (!this.eat(",")) break;
       }
@@ -188,7 +191,16 @@ export abstract class ExpressionParser extends TypeParser {
     });
     this.inHeader = inHeader;
     this.expect("}");
-    const literal: FunctionLiteral = { kind: "function", source, start, end: this.previousEnd, name, parameters, decorators: [], body };
+    const literal: FunctionLiteral = {
+      kind: "function",
+      source,
+      start,
+      end: this.previousEnd,
+      name,
+      parameters,
+      decorators: [],
+      body,
+    };
     return literal;
   }
 }

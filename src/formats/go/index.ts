@@ -9,6 +9,7 @@ export const go: Format = {
   matches: ({ path }) => /\.go$/i.test(path),
   read: (source) =>
     readProgram(source, {
+      name: "Go",
       parse: (source, report) => new GoParser(source, report).parse(),
       findOddNames: (text, found) => endOfBlock(text, 0, found),
     }),

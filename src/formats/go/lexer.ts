@@ -40,7 +40,7 @@ export abstract class Lexer extends Parser {
     if (this.token !== NEWLINE) this.previousEnd = this.end;
     const mayEnd = this.isName || STATEMENT_ENDS.has(this.token);
     this.isName = false;
-    for (let at = this.end; ; ) {
+    for (let at = this.end; ;) {
       this.start = at;
       if (at >= text.length) return this.take(mayEnd ? NEWLINE : END, at);
       const code = text.charCodeAt(at);
@@ -102,7 +102,7 @@ export abstract class Lexer extends Parser {
     const mark = text.charAt(at);
     if ("()[]{},;".includes(mark)) return this.take(mark === ";" ? NEWLINE : mark, at + 1);
     const end = endOfMatch(OPERATOR, text, at);
-    if (end === at) throw new Fault("Go allows no such character here.", at);
+    if (end === at) throw new Fault("Go allows no such character here", at);
     this.take(text.slice(at, end), end);
   }
 }

@@ -14,7 +14,7 @@ export function decodeString(source: Source, open: number, end: number): Text {
   if (!plain.value.includes(special)) return plain;
   return decodeText(plain, (out) => {
     let from = plain.start;
-    for (let found; (found = plain.value.indexOf(special, from - plain.start)) >= 0; ) {
+    for (let found; (found = plain.value.indexOf(special, from - plain.start)) >= 0;) {
       const at = plain.start + found;
       if (at > from) out.literal(from, at);
       from = isRaw ? at + 1 : spellEscape(source.text, at, out);
@@ -25,7 +25,7 @@ export function decodeString(source: Source, open: number, end: number): Text {
 
 export function decodeRune(source: Source, open: number, end: number): number {
   const code = byteEscape(source.text, open + 1)?.code ?? decodeString(source, open, end).value.codePointAt(0);
-  if (code === undefined) throw new Fault("A rune is empty.", open);
+  if (code === undefined) throw new Fault("a rune is empty", open);
   return code;
 }
 
@@ -39,7 +39,7 @@ function spellEscape(text: string, at: number, out: Speller): number {
   const byte = byteEscape(text, at);
   if (byte) return spellBytes(at, byte, (offset) => byteEscape(text, offset), out);
   const escape = letter === "u" || letter === "U" ? hexEscape(text, at) : undefined;
-  if (!escape || !isScalarValue(escape.code)) throw new Fault("An escape names no character.", at);
+  if (!escape || !isScalarValue(escape.code)) throw new Fault("an escape names no character", at);
   out.escape(String.fromCodePoint(escape.code), at, escape.end);
   return escape.end;
 }

@@ -74,7 +74,7 @@ export abstract class TypeParser extends Lexer {
   /** Array lengths, type parameters and interfaces define nothing, so only their strings are kept. */
   protected passBrackets(opener: string, closer: string): void {
     this.expect(opener);
-    for (let open = 1; open > 0; ) {
+    for (let open = 1; open > 0;) {
       if (this.sees(END)) throw this.expected(`"${closer}"`);
       if (this.sees(opener)) open++;
       else if (this.sees(closer)) open--;

@@ -2,11 +2,13 @@ import type { Document, Problem } from "../../model/document";
 import type { Program } from "../../model/program";
 import type { Source, Span } from "../../model/source";
 import type { Text } from "../../model/value";
-import { salvage } from "../tolerant";
+import { malformedProblem } from "../reading";
+import { findOddIdentifiers, salvageStrings } from "../tolerant";
 import { Fault } from "./fault";
 import { problemOf } from "./parser";
 
 interface Language {
+  readonly name: string;
   parse(source: Source, report: (problem: Problem) => void): Program;
   /** Adds each name that goes beyond ASCII. It may throw a Fault. */
   findOddNames(text: string, found: Span[]): void;
@@ -14,11 +16,16 @@ interface Language {
 
 /** Bodies are parsed on first use, so `problems` and `salvaged` may grow: read them after the program. */
 export function readProgram(source: Source, language: Language): Document {
+  const whole = { source, start: 0, end: source.text.length };
   const problems: Problem[] = [];
   const salvaged: Text[] = [];
   const report = (problem: Problem): void => {
-    if (problems.length === 0) for (const text of salvage(source)) salvaged.push(text);
-    if (!problems.some(({ code }) => code === problem.code)) problems.push(problem);
+    if (problems.length === 0) for (const text of salvageStrings(whole)) salvaged.push(text);
+    if (!problems.some(({ code }) => code === problem.code)) {
+      problems.push(
+        problem.code === "malformed" ? malformedProblem(language.name, problem.message, problem.offset) : problem,
+      );
+    }
   };
   let program: Program | undefined;
   try {
@@ -34,18 +41,18 @@ export function readProgram(source: Source, language: Language): Document {
     program,
     salvaged,
     get oddIdentifiers() {
-      return (odd ??= oddNames(source.text, language));
+      return (odd ??= (program && oddNames(source.text, language)) ?? findOddIdentifiers(whole));
     },
   };
 }
 
-function oddNames(text: string, language: Language): Span[] {
+function oddNames(text: string, language: Language): Span[] | undefined {
   const found: Span[] = [];
   try {
     if (/[^\0-~]/.test(text)) language.findOddNames(text, found);
   } catch (error) {
-    // The parser met the same fault and reported it. Past it, code cannot be told from strings.
-    if (!(error instanceof Fault)) throw error;
+    if (error instanceof Fault) return undefined;
+    throw error;
   }
   return found;
 }

@@ -13,5 +13,5 @@ export class Fault extends Error {
 }
 
 export function tooDeep(offset: number): Fault {
-  return new Fault(`The code nests more than ${MAX_DEPTH} levels deep.`, offset, "limit");
+  return new Fault(`it is nested more than ${MAX_DEPTH} levels deep`, offset, "limit");
 }

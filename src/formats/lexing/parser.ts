@@ -67,7 +67,7 @@ export abstract class Parser {
   }
 
   protected expected(what: string): Fault {
-    return new Fault(`Expected ${what}.`, this.start);
+    return new Fault(`expected ${what}`, this.start);
   }
 
   /** Goes one level down. The result is for `leave`. */
@@ -90,7 +90,7 @@ export abstract class Parser {
   }
 
   protected count(): void {
-    if (++this.nodes > MAX_VALUES) throw new Fault(`The code has over ${MAX_VALUES} parts.`, this.start, "limit");
+    if (++this.nodes > MAX_VALUES) throw new Fault(`it has over ${MAX_VALUES} parts`, this.start, "limit");
   }
 
   protected opaque(label: string, start: number, children: readonly Expression[] = []): Opaque {
@@ -184,6 +184,6 @@ export abstract class Parser {
 export function problemOf(error: unknown): Problem {
   if (error instanceof Fault) return { code: error.code, message: error.message, offset: error.offset };
   // A body may be asked for from deep in a walk, with little stack left.
-  if (error instanceof RangeError) return { code: "limit", message: "The code nests too deeply." };
+  if (error instanceof RangeError) return { code: "limit", message: "it nests too deeply" };
   throw error;
 }

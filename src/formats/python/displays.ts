@@ -38,7 +38,8 @@ export abstract class DisplayParser extends ExpressionParser {
     if (properties.length > 0 && items.length > 0) throw this.expected('":" after each key');
     this.expect(closer);
     if (generated) return generated;
-    if (closer === "}" && items.length === 0) return { kind: "object", source, start, end: this.previousEnd, properties };
+    if (closer === "}" && items.length === 0)
+      return { kind: "object", source, start, end: this.previousEnd, properties };
     return closer === ")" && items.length === 1 && !hasComma ? (items[0] as Expression) : this.array(start, items);
   }
 

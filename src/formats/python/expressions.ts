@@ -100,7 +100,7 @@ export abstract class ExpressionParser extends LiteralParser {
     let left = this.unary();
     let operands: Expression[] = [];
     let previous = "";
-    for (let level; (level = PRECEDENCE.get(this.token) ?? 0) >= lowest; ) {
+    for (let level; (level = PRECEDENCE.get(this.token) ?? 0) >= lowest;) {
       const operator = this.operator(level);
       if (operator !== previous) {
         this.sink();

@@ -9,6 +9,7 @@ export const python: Format = {
   matches: ({ path, text }) => /\.py[iw]?$/i.test(path) || (text.startsWith("#!") && /^.{0,80}\bpython/.test(text)),
   read: (source) =>
     readProgram(source, {
+      name: "Python",
       parse(source, report) {
         const problem = encodingProblem(source.text);
         if (problem) report(problem);
@@ -23,7 +24,7 @@ function encodingProblem(text: string): Problem | undefined {
   const declarations = text.split(/\r\n?|\n/, 2).filter((line) => line.trimStart().startsWith("#"));
   const name = /coding[:=][ \t]*([-\w.]+)/.exec(declarations.join("\n"))?.[1];
   if (name === undefined || /^utf[-_]?8|ascii$/i.test(name)) return undefined;
-  const message = "The file declares an encoding other than UTF-8, so Python may read other characters in it.";
+  const message = "it declares an encoding other than UTF-8, so Python may read other characters in it";
   if (/^u7|utf.?7|escape|hz|2022|idna|puny/i.test(name)) return { code: "limit", message };
   return /[^\0-~]/.test(text) ? { code: "malformed", message } : undefined;
 }

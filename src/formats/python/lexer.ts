@@ -114,7 +114,7 @@ export abstract class Lexer extends Parser {
     else if (mark === ")" || mark === "]" || mark === "}") this.brackets--;
     else if (mark !== ",") {
       const end = endOfMatch(OPERATOR, this.text, at);
-      if (end === at) throw new Fault("Python allows no such character here.", at);
+      if (end === at) throw new Fault("Python allows no such character here", at);
       return this.take(this.text.slice(at, end), end);
     }
     this.take(mark, at + 1);

@@ -45,7 +45,7 @@ export abstract class LiteralParser extends Lexer {
 
   /** Returns the offset of the closing quote, or of the brace that ends a format specification. */
   private formattedParts(from: number, quoting: Quoting, inField: boolean, parts: (Segment | Expression)[]): number {
-    for (let start = from; ; ) {
+    for (let start = from; ;) {
       const end = this.scanner.endOfLiteralPart(start, quoting, inField);
       parts.push({ start, end, quoting });
       if (this.text[end] !== "{") return end;
@@ -81,7 +81,7 @@ export abstract class LiteralParser extends Lexer {
           ? builtIn("chr", close + 1, value)
           : builtIn("format", close + 1, value, this.template(start, close, specification));
     }
-    if (this.text[close] !== "}") throw new Fault('Expected "}".', close);
+    if (this.text[close] !== "}") throw new Fault('expected "}"', close);
     parts.push(value);
     this.leave(outer);
     return close + 1;

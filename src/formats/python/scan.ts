@@ -93,7 +93,7 @@ export class Scanner {
         if (inSpecification) return at;
         if (text.charCodeAt(at + 1) === code) at++;
         else if (code === OPEN_BRACE) return at;
-        else throw new Fault('An f-string has a single "}".', at);
+        else throw new Fault('an f-string has a single "}"', at);
       } else if (code === BACKSLASH) {
         if (!raw && text.startsWith("N{", at + 1)) at = Math.max(unit.endOfMatch(/[\w -]*\}/y, text, at + 3) - 1, at);
         else if (text[at + 1] !== "{" && text[at + 1] !== "}") at = endOfEscape(text, at) - 1;
@@ -106,7 +106,7 @@ export class Scanner {
   }
 
   private endOfField(open: number, quoting: Quoting): number {
-    if (++this.fields > MAX_NESTED_FIELDS) throw new Fault("F-strings nest too deeply.", open, "limit");
+    if (++this.fields > MAX_NESTED_FIELDS) throw new Fault("f-strings nest too deeply", open, "limit");
     try {
       let at = this.endOfCode(open + 1, NO_INDENT, true);
       if (this.text.charCodeAt(at) === COLON) at = this.endOfLiteralPart(at + 1, quoting, true);
@@ -156,7 +156,7 @@ export class Scanner {
       } else if (code === OPEN_PAREN || code === OPEN_BRACKET || code === OPEN_BRACE) brackets++;
       else if (code === CLOSE_PAREN || code === CLOSE_BRACKET || code === CLOSE_BRACE) {
         if (inField && brackets === 0 && code === CLOSE_BRACE) return at;
-        if (--brackets < 0) throw new Fault("A bracket closes nothing.", at);
+        if (--brackets < 0) throw new Fault("a bracket closes nothing", at);
       } else if (code === COLON && inField && brackets === 0) return at;
       else if (code === HASH) at = this.endOfComment(at) - 1;
       else if (code === BACKSLASH && isLineEnd(text.charCodeAt(at + 1))) at = endOfEscape(text, at) - 1;
@@ -166,7 +166,7 @@ export class Scanner {
         at = name.end - 1;
       }
     }
-    if (brackets > 0 || inField) throw new Fault("A bracket is never closed.", from);
+    if (brackets > 0 || inField) throw new Fault("a bracket is never closed", from);
     return text.length;
   }
 }
@@ -189,5 +189,5 @@ function prefixBefore(text: string, quoteAt: number): string {
 }
 
 function unclosed(offset: number): Fault {
-  return new Fault("A string is never closed.", offset);
+  return new Fault("a string is never closed", offset);
 }

@@ -175,6 +175,13 @@ export abstract class SimpleStatementParser extends DisplayParser {
 
   private bindImport(local: string, start: number, module: string, name?: string): void {
     const at: Span = { start, end: this.previousEnd };
-    this.bind(this.name(local, start, at.end), { kind: "import", source: this.source, start, end: at.end, module, name });
+    this.bind(this.name(local, start, at.end), {
+      kind: "import",
+      source: this.source,
+      start,
+      end: at.end,
+      module,
+      name,
+    });
   }
 }

@@ -19,7 +19,9 @@ export class PythonParser extends SimpleStatementParser {
 
   protected writesOutward({ start, end }: Span): boolean {
     this.outwardWrites ??= Array.from(
-      this.text.matchAll(/(?:glob|nonloc)al[ \t]+\w+[ \t]*[,;#\r\n]|(?:__doc__|\.description|description["']\]) *\+?=/g),
+      this.text.matchAll(
+        /(?:glob|nonloc)al[ \t]+\w+[ \t]*[,;#\r\n]|(?:__doc__|\.description|description["']\]) *\+?=/g,
+      ),
       ({ index }) => index,
     );
     return (this.outwardWrites[lastAtMost(this.outwardWrites, end, (offset) => offset)] ?? -1) >= start;
@@ -148,7 +150,17 @@ export class PythonParser extends SimpleStatementParser {
       this.suite(indent);
     });
     const end = this.previousEnd;
-    const literal: FunctionLiteral = { kind: "function", source, start, end, name, parameters, decorators, docstring, body };
+    const literal: FunctionLiteral = {
+      kind: "function",
+      source,
+      start,
+      end,
+      name,
+      parameters,
+      decorators,
+      docstring,
+      body,
+    };
     this.define(name, literal);
   }
 
@@ -164,7 +176,17 @@ export class PythonParser extends SimpleStatementParser {
     const bodyStart = this.end;
     const docstring = this.docstring(indent);
     const members: Slot[] = [];
-    const literal = { kind: "class", source, start, end: start, name, bases, decorators, docstring, members } satisfies ClassLiteral;
+    const literal = {
+      kind: "class",
+      source,
+      start,
+      end: start,
+      name,
+      bases,
+      decorators,
+      docstring,
+      members,
+    } satisfies ClassLiteral;
     const outside = this.classBody?.outside ?? scope;
     this.openClass({ literal, members, scope: newScope(outside), outside });
     this.seek(bodyStart, 0);

@@ -27,7 +27,7 @@ export function decodeSegments(source: Source, segments: readonly Segment[]): Te
 
 function spell(text: string, { start, end, quoting }: Segment, out: Speller): void {
   let from = start;
-  for (let at = start; at < end; ) {
+  for (let at = start; at < end;) {
     const code = text.charCodeAt(at);
     const isEscape = code === BACKSLASH && !quoting.raw;
     const isBrace = quoting.formatted && (code === OPEN_BRACE || code === CLOSE_BRACE);
@@ -74,7 +74,7 @@ function characterEscape(text: string, at: number): Escape | undefined {
   if (letter === "u" || letter === "U") return hexEscape(text, at);
   if (letter !== "N") return undefined;
   const end = endOfMatch(/\\N\{[\w -]+\}/y, text, at);
-  if (end === at) throw new Fault("An escape names no character.", at);
+  if (end === at) throw new Fault("an escape names no character", at);
   const code = pointNamed(text.slice(at + 3, end - 1));
   return code === undefined ? undefined : { code, end };
 }
