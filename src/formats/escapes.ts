@@ -7,6 +7,7 @@ import { referenceAt, type Escape } from "./references";
 export type EscapeReader = (text: string, at: number) => Escape | undefined;
 
 const SHORTEST_MESSAGE = 8;
+const BACKSLASH = /\\/g;
 const POINT = /[\\`][uxN]\{(?:U\+)?0*([\da-fA-F]{1,6})\}|\\u+([\da-fA-F]{4})|\\U([\da-fA-F]{8})/y;
 const BYTE = /\\(?:x([\da-fA-F]{2})|([0-3][0-7]{2}))/y;
 const BYTE_WIDTH = 4;
@@ -36,14 +37,19 @@ function bytesAt(text: string, at: number): Escape | undefined {
   return point > 0x10ffff ? single : { value: String.fromCodePoint(point), end: at + count * BYTE_WIDTH };
 }
 
-/** An escape that gives a character by its number, or a doubled backslash, which starts none. */
-export function numericEscapeAt(text: string, at: number): Escape | undefined {
+/** An escape that gives a code point, or a doubled backslash, which starts none. */
+export function pointEscapeAt(text: string, at: number): Escape | undefined {
   if (text.startsWith("\\\\", at)) return { value: "\\", end: at + 2 };
   POINT.lastIndex = at;
   const match = POINT.exec(text);
-  if (!match) return bytesAt(text, at);
+  if (!match) return undefined;
   const point = parseInt(match[1] ?? match[2] ?? (match[3] as string), 16);
   return point > 0x10ffff ? undefined : { value: String.fromCodePoint(point), end: POINT.lastIndex };
+}
+
+/** Also bytes, in hexadecimal or octal. */
+export function numericEscapeAt(text: string, at: number): Escape | undefined {
+  return pointEscapeAt(text, at) ?? bytesAt(text, at);
 }
 
 /** Also the escapes of one letter. Outside a string those are more often part of a path or a pattern. */
@@ -56,7 +62,7 @@ export function stringEscapeAt(text: string, at: number): Escape | undefined {
 }
 
 /** Decodes a stretch of source with `read`, which is asked at each match of `starts`: one character, flag `g`. */
-export function decodeWith(at: Location, starts: RegExp, read: EscapeReader): Text {
+export function decodeWith(at: Location, read: EscapeReader, starts = BACKSLASH): Text {
   // Cut at the end, so that neither a search nor an escape runs past it.
   const text = at.source.text.slice(0, at.end);
   const next = (from: number): number => {
@@ -81,7 +87,7 @@ const anyEscapeAt: EscapeReader = (text, at) => (text[at] === "&" ? referenceAt(
 
 /** The whole file, with the numeric escapes and character references of any language decoded. */
 export function decodeEscapes(source: Source): Text {
-  return decodeWith({ source, start: 0, end: source.text.length }, /[\\&]|`(?=u\{)/g, anyEscapeAt);
+  return decodeWith({ source, start: 0, end: source.text.length }, anyEscapeAt, /[\\&]|`(?=u\{)/g);
 }
 
 /** Whole blocks round the concealable characters: too wide costs only time. Scripts and emoji are outside. */

@@ -3,7 +3,7 @@ import { MAX_HITS } from "../model/limits";
 import type { Location, Source, Span } from "../model/source";
 import { literalText } from "../model/text";
 import type { Text } from "../model/value";
-import { decodeWith, numericEscapeAt, stringEscapeAt } from "./escapes";
+import { decodeWith, numericEscapeAt, pointEscapeAt, stringEscapeAt } from "./escapes";
 import { extensionOf } from "./extension";
 import { HEREDOC, languageOf, type Construct, type Language } from "./languages";
 
@@ -17,7 +17,8 @@ interface Token extends Span {
 /** Past this many tokens the rest is salvaged as one text, which bounds the memory and loses no character. */
 const MAX_TOKENS = 100_000;
 const UNUSUAL = /[^\t\n\r -~]/;
-const BACKSLASH = /\\/g;
+/** In a Windows path written without escapes, `\bin` holds no backspace and `\2024` no control character. */
+const WINDOWS_PATH = /^(?:[A-Za-z]:|%\w{1,32}%|\.{1,2})\\(?![\\x])/;
 
 /** The offset of the mark that ends a construct, or of the line break or the end of the text that cuts it short. */
 function endOf(text: string, from: number, { kind, close, multiline }: Construct): number {
@@ -79,9 +80,10 @@ export function salvageStrings(at: Location, extension = extensionOf(at.source.p
     const spelling = source.text.slice(start, end);
     const isQuoted = kind === "string" || kind === "raw";
     const mayBeString = allInDoubt || kind === "code" || (!isQuoted && lineHasQuote && /["'`]/.test(spelling));
-    if (kind === "string") salvaged.push(decodeWith({ source, start, end }, BACKSLASH, stringEscapeAt));
-    else if (mayBeString && (spelling.includes("\\") || UNUSUAL.test(spelling))) {
-      salvaged.push(decodeWith({ source, start, end }, BACKSLASH, numericEscapeAt));
+    if (kind === "string") {
+      salvaged.push(decodeWith({ source, start, end }, WINDOWS_PATH.test(spelling) ? pointEscapeAt : stringEscapeAt));
+    } else if (mayBeString && (spelling.includes("\\") || UNUSUAL.test(spelling))) {
+      salvaged.push(decodeWith({ source, start, end }, numericEscapeAt));
     } else if (kind === "raw") salvaged.push(literalText(source, start, end));
     lineHasQuote = isQuoted || (lineHasQuote && !spelling.includes("\n"));
   }

@@ -1,22 +1,51 @@
-import type { Definition, Recognition } from "../../model/definition";
+import { extensionOf } from "../../formats/extension";
+import { hintsAtShape } from "../../formats/hints";
+import { hintsInMarkdown, markdown } from "../../formats/markdown";
+import type { Recognition } from "../../model/definition";
 import type { Document } from "../../model/document";
 import type { Source } from "../../model/source";
-import { field, type Value } from "../../model/value";
+import { literalText } from "../../model/text";
+import type { Mapping, Value } from "../../model/value";
+import { fieldsOf } from "./fields";
+import { roleOf } from "./files";
+import { Recognizer } from "./recognizer";
 
-function recognize(roots: readonly Value[]): Recognition {
-  const definitions: Definition[] = [];
-  const visit = (value: Value): void => {
-    if (value.kind === "list") value.items.forEach(visit);
-    if (value.kind !== "mapping") return;
-    const name = field(value, "name");
-    if (name?.kind === "text" && (field(value, "inputSchema") ?? field(value, "input_schema"))) {
-      definitions.push({ kind: "tool", source: value.source, start: value.start, end: value.end, name, value });
-    } else for (const entry of value.entries) visit(entry.value);
-  };
-  roots.forEach(visit);
-  return { definitions, metadata: [], content: [], envelopes: [], problems: [] };
+function resultOf({ definitions, metadata, content, envelopes, problems }: Recognizer): Recognition {
+  return { definitions, metadata, content, envelopes: [...new Set(envelopes)], problems };
 }
 
-export const recognizeData = (document: Document): Recognition => recognize(document.roots);
-export const recognizeValue = (value: Value): Recognition => recognize([value]);
-export const hintsAtData = ({ text }: Source): boolean => /input_?schema|\\u00/i.test(text);
+/** Grafana and several editors call their own manifests `plugin.json` too, and tell them apart by `id`. */
+const isForeignPlugin = (manifest: Mapping): boolean => fieldsOf(manifest).has("id");
+
+export function recognizeData({ source, roots, frontMatter, body }: Document): Recognition {
+  const recognizer = new Recognizer();
+  const role = roleOf(source.path);
+  const isPage = role === "skill" || role === "instructions";
+
+  if (frontMatter?.kind === "mapping" && role === "skill") recognizer.container("skill", frontMatter);
+  else if (frontMatter) {
+    recognizer.root(frontMatter);
+    if (isPage) recognizer.content.push(frontMatter);
+  }
+  for (const root of roots) {
+    if (role === "manifest" && root.kind === "mapping" && !isForeignPlugin(root)) recognizer.container("server", root);
+    else recognizer.root(root, role);
+  }
+  if (isPage) recognizer.content.push(body?.() ?? literalText(source));
+  return resultOf(recognizer);
+}
+
+export function recognizeValue(value: Value): Recognition {
+  const recognizer = new Recognizer();
+  recognizer.root(value);
+  return resultOf(recognizer);
+}
+
+/** False only if `recognizeData` can find nothing in the file, which then need not be parsed. */
+export function hintsAtData(source: Source): boolean {
+  const { path, text } = source;
+  if (roleOf(path)) return true;
+  if (markdown.matches(source)) return hintsInMarkdown(text);
+  // In JSON5 a backslash may stand before any letter of a key.
+  return hintsAtShape(text) || (extensionOf(path) === "json5" && text.includes("\\"));
+}
