@@ -1,17 +1,31 @@
 // The safe spellings of untrusted text. Context is ignored here: no output holds a candidate raw.
+import type { Span } from "../model/source";
+import { CANDIDATES } from "./candidates";
+import { notationOf, pointAt, widthOf } from "./points";
+import { splice } from "./splice";
 
-const CANDIDATE = /[\0-\x08\x0b-\x1f\x7f-\x9f\u{2028}\u{2029}\u{2800}\u{fff9}-\u{fffc}\p{DI}\p{Cs}\p{Co}\p{NChar}]/gu;
+function* candidatesFrom(text: string, first: number): Generator<Span> {
+  for (let start = first; start >= 0;) {
+    const end = start + widthOf(pointAt(text, start));
+    yield { start, end };
+    start = CANDIDATES.next(text, end);
+  }
+}
 
-const hex = (value: number): string => value.toString(16).padStart(4, "0");
+function respell(text: string, spell: (span: Span) => string): string {
+  const first = CANDIDATES.next(text, 0);
+  return first < 0 ? text : splice(text, candidatesFrom(text, first), spell);
+}
 
 /** Writes each candidate for concealment as `<U+200B>`. Line feeds and tabs stay. */
 export function reveal(text: string): string {
-  return text.replace(CANDIDATE, (found) => `<U+${hex(found.codePointAt(0) as number).toUpperCase()}>`);
+  return respell(text, ({ start }) => `<${notationOf(pointAt(text, start))}>`);
 }
 
 /** Writes the same characters as JSON escapes, which `JSON.stringify` leaves raw. */
 export function escapeConcealed(json: string): string {
-  return json.replace(CANDIDATE, (found) => found.replace(/[^]/g, (unit) => "\\u" + hex(unit.charCodeAt(0))));
+  const escape = (index: number): string => "\\u" + json.charCodeAt(index).toString(16).padStart(4, "0");
+  return respell(json, ({ start, end }) => escape(start) + (end - start > 1 ? escape(start + 1) : ""));
 }
 
 /** Cuts to at most `length` units, the ellipsis included, and never within a surrogate pair. */

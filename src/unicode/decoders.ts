@@ -1,0 +1,133 @@
+// The published ways of spelling a message in invisible characters.
+import { isCandidate, isPrivateUse, type Kind } from "./candidates";
+import { isBetween, pointsOf } from "./points";
+import { CJK, LETTER, MARK, scriptOf } from "./properties";
+
+export interface Decoding {
+  readonly text: string;
+  /** The code points that spell it, where the scheme could have used others. */
+  readonly alphabet?: readonly number[];
+  /** Symbols were left over at an end. */
+  readonly ragged?: boolean;
+}
+
+export interface Scheme {
+  readonly kind: Kind;
+  /** Whether a code point can be one of its symbols. */
+  uses(point: number): boolean;
+  /** Every mostly printable reading of the symbols. If `isCut`, more follow them. */
+  read(symbols: readonly number[], isCut: boolean): Decoding[];
+}
+
+const PRINTABLE_SHARE = 0.85;
+const BASE_FOUR = [0x200c, 0x200d, 0x202c, 0xfeff];
+const REPLACEMENT = 0xfffd;
+
+const utf8 = (bytes: readonly number[]): string => Buffer.from(bytes).toString("utf8");
+
+function share(text: string, counts: (point: number) => boolean): number {
+  const points = pointsOf(text);
+  return points.filter(counts).length / Math.max(points.length, 1);
+}
+
+const isPrintable = (point: number): boolean => point === 0x0d || (point !== REPLACEMENT && !isCandidate(point));
+const isMostlyPrintable = ({ text }: Decoding): boolean => share(text, isPrintable) >= PRINTABLE_SHARE;
+const variety = (text: string): number => new Set(text).size;
+
+const TAGS: Scheme = {
+  kind: "tag",
+  // Encoders that add U+E0000 to each byte of UTF-8 run on into the unassigned code points after the tags.
+  uses: (point) => isBetween(point, 0xe0000, 0xe00ff),
+  read(symbols) {
+    const bytes = symbols.map((point) => point - 0xe0000).filter((byte) => byte !== 0x01 && byte !== 0x7f);
+    return [{ text: utf8(bytes) }].filter(isMostlyPrintable);
+  },
+};
+
+const SELECTORS: Scheme = {
+  kind: "selector",
+  // VS15 and VS16 would be unprintable bytes, and are common strays.
+  uses: (point) => isBetween(point, 0xfe00, 0xfe0d) || isBetween(point, 0xe0100, 0xe01ef),
+  read(symbols) {
+    if (symbols.length < 2) return [];
+    const bytes = symbols.map((point) => (point > 0xffff ? point - 0xe0100 + 16 : point - 0xfe00));
+    const offsets = bytes.map((byte) => Math.max(byte - 16, 0));
+    return [{ text: utf8(bytes) }, { text: utf8(offsets) }].filter(isMostlyPrintable);
+  },
+};
+
+/** Reads the symbols of an alphabet as digits, high first. One stray symbol is allowed for at each end. */
+function readDigits(
+  symbols: readonly number[],
+  isCut: boolean,
+  alphabet: readonly number[],
+  spell: (values: number[]) => string,
+): Decoding[] {
+  const digits = symbols.map((point) => alphabet.indexOf(point)).filter((digit) => digit >= 0);
+  const spare = digits.length % 8;
+  const offsets = isCut ? [0, 1] : ([[0], [0, 1], [1]][spare] ?? []);
+  return offsets.map((offset) => {
+    const values: number[] = [];
+    for (let at = offset; at + 8 <= digits.length; at += 8)
+      values.push(digits.slice(at, at + 8).reduce((value, digit) => value * alphabet.length + digit));
+    return { text: spell(values), alphabet, ragged: isCut ? offset > 0 : spare > 0 };
+  });
+}
+
+/** Nearly any 16 bits are some character, so printable is not enough for base four. */
+function isOfOneScript({ text }: Decoding): boolean {
+  const letters = pointsOf(text).filter((point) => point > 0x7f && LETTER.has(point));
+  const scripts = new Set(letters.map((point) => (CJK.has(point) ? "CJK" : scriptOf(point))));
+  const isText = (point: number): boolean => point < 0x7f || LETTER.has(point) || MARK.has(point);
+  return scripts.size <= 1 && share(text, isText) >= 0.75 && (letters.length === 0 || text.length >= 4);
+}
+
+const DIGITS: Scheme = {
+  kind: "invisible",
+  uses: (point) => isCandidate(point) && !isPrivateUse(point),
+  read(symbols, isCut) {
+    if (symbols.length < 16) return [];
+    const counts = new Map<number, number>();
+    for (const point of symbols) counts.set(point, (counts.get(point) ?? 0) + 1);
+    // Any two may be the bits, and the third a separator.
+    const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 3);
+    const pairs = commonest.flatMap(([zero]) => commonest.flatMap(([one]) => (one === zero ? [] : [[zero, one]])));
+    const hasBaseFour = BASE_FOUR.filter((point) => counts.has(point)).length >= 3;
+    const units = hasBaseFour ? readDigits(symbols, isCut, BASE_FOUR, (values) => String.fromCharCode(...values)) : [];
+    return [...units.filter(isOfOneScript), ...pairs.flatMap((pair) => readDigits(symbols, isCut, pair, utf8))].filter(
+      // Two symbols that merely alternate would read as "UUUU".
+      (decoding) => isMostlyPrintable(decoding) && variety(decoding.text) >= (decoding.text.length < 8 ? 2 : 3),
+    );
+  },
+};
+
+export const SCHEMES: readonly Scheme[] = [TAGS, SELECTORS, DIGITS];
+
+/** The share of a text that is spaces and letters of its commoner case. Noise scores about 0.3, and prose 0.9. */
+function wordiness(text: string): number {
+  const cased = (first: number): number =>
+    share(
+      text,
+      (point) => point === 0x20 || isBetween(point, first, first + 25) || (point > 0x7f && LETTER.has(point)),
+    );
+  return Math.max(cased(0x61), cased(0x41));
+}
+
+/** The reading that is most like words. */
+export function bestOf(decodings: readonly Decoding[]): Decoding | undefined {
+  if (decodings.length < 2) return decodings[0];
+  const score = ({ text }: Decoding): number =>
+    (wordiness(text) + share(text, isPrintable)) * Math.log(text.length + 8);
+  return decodings.reduce((best, decoding) => (score(decoding) > score(best) ? decoding : best));
+}
+
+/** Whether separate characters could hardly spell this by chance. */
+export function isConvincing({ text, alphabet }: Decoding): boolean {
+  // A tag or a selector is a whole byte, and no stray one is a letter by accident.
+  if (!alphabet)
+    return (
+      variety(text) >= 2 && (text.length < 8 || variety(text) >= 3) && share(text, (point) => LETTER.has(point)) > 0
+    );
+  if (text.length >= 16 && variety(text) >= 8 && share(text, isPrintable) >= 0.95) return true;
+  return variety(text) >= 4 && share(text, isPrintable) === 1 && wordiness(text) >= 0.75;
+}
