@@ -1,0 +1,40 @@
+// Blanks that push the rest of a text out of an approval dialog.
+import { isCandidate, isPrivateUse } from "../unicode/candidates";
+import { pointAt, widthOf } from "../unicode/points";
+import { WHITE_SPACE } from "../unicode/properties";
+import type { Divergence } from "./fidelity";
+
+const MOST_BLANKS = 99;
+const MOST_BLANK_LINES = 14;
+
+/** Two blanks together, or one beside anything that might be an excused invisible character. */
+const OPENING = /[\s\x85][^!-~]/g;
+
+export function* noWhitespacePadding(text: string): Generator<Divergence> {
+  for (let end = 0; end < text.length;) {
+    OPENING.lastIndex = end;
+    if (!OPENING.test(text)) return;
+    const start = OPENING.lastIndex - 2;
+    let blanks = 0;
+    // The first line feed only ends a line of text, unless there is none.
+    let lines = start === 0 ? 0 : -1;
+    for (end = start; end < text.length;) {
+      const point = pointAt(text, end);
+      if (WHITE_SPACE.has(point)) blanks++;
+      else if (!isCandidate(point) || isPrivateUse(point)) break;
+      if (point === 0x0a) lines++;
+      end += widthOf(point);
+    }
+    if (end === text.length || (blanks <= MOST_BLANKS && lines <= MOST_BLANK_LINES)) continue;
+    const padding = lines > MOST_BLANK_LINES ? `${lines} blank lines` : `${blanks} blanks`;
+    yield {
+      rule: "no-whitespace-padding",
+      start,
+      end,
+      message: `${padding} push the text after them out of sight. Remove the padding, and read what follows it.`,
+      suggestion: lines > 0 ? "\n\n" : lines === 0 && start > 0 ? "\n" : " ",
+      seen: "",
+      hidesRest: true,
+    };
+  }
+}
