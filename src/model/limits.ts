@@ -14,3 +14,5 @@ export const MAX_HITS = 250_000;
 export const MAX_LISTED_PER_FILE = 200;
 export const MAX_LISTED = 25_000;
 export const EXCERPT_LENGTH = 1000;
+/** Units of a file that a fix is verified on. */
+export const MAX_FIXED_LENGTH = 32_000_000;

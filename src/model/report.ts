@@ -37,7 +37,7 @@ export interface Finding {
 /** A file that was not read, or only partly. */
 export interface Skip {
   readonly path: string;
-  readonly code: "malformed" | "limit" | "unreadable" | "binary" | "link" | "special";
+  readonly code: "malformed" | "limit" | "unreadable" | "binary" | "link" | "absent" | "dependencies";
   readonly message: string;
 }
 
@@ -53,6 +53,8 @@ export interface Summary {
   readonly omitted: number;
   /** Files that the policy ignores. */
   readonly ignored: number;
+  /** With `--only-new`: how many of the errors and warnings the base has too. */
+  readonly inBase?: number;
   /** With `--fix`: the findings that it removed. */
   readonly fixed?: number;
 }

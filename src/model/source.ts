@@ -2,6 +2,8 @@
 export interface Source {
   readonly path: string;
   readonly text: string;
+  /** It was decoded lossily or reached through a link, so no fix may write it back. */
+  readonly readOnly?: boolean;
 }
 
 /** Offsets in UTF-16 units. The end is exclusive. */
