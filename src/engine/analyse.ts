@@ -1,0 +1,171 @@
+// One file, from its text to its drafts and definitions.
+import { createCodeRecognizer, hintsAtCode } from "../definitions/code";
+import { hintsAtData, recognizeData } from "../definitions/data";
+import { formatOf, readDocument } from "../formats";
+import type { Definition, Recognition } from "../model/definition";
+import type { Document, Format, Problem } from "../model/document";
+import { MAX_HITS } from "../model/limits";
+import type { Skip } from "../model/report";
+import { positionOf, type Source, type Workspace } from "../model/source";
+import { literalText } from "../model/text";
+import type { Value } from "../model/value";
+import { counted } from "../model/wording";
+import { startOf, type Draft } from "./draft";
+import { isLockFile, isTestPath, nameOfFile } from "./paths";
+import { findLiterals, inspectEscapes, inspectFileName, inspectLiterals, spellsMessage } from "./places/other";
+import { inspectRecognition } from "./places/recognised";
+import type { Policy } from "./policy/policy";
+
+export interface Analysis {
+  readonly drafts: readonly Draft[];
+  readonly definitions: readonly Definition[];
+  readonly skipped: readonly Skip[];
+}
+
+export interface AnalyserOptions {
+  readonly policy: Policy;
+  readonly workspace: Workspace;
+  /** Parse every file, hints or none. The findings are the same; a test holds them so. */
+  readonly withoutShortcuts?: boolean;
+}
+
+/** Data files up to this size are parsed even with no hint, so that a broken one is listed. */
+const SMALL_DATA = 8 * 1024;
+const DATA_FORMATS = new Set<Format["name"]>(["json", "yaml", "toml"]);
+const NOTHING: Recognition = { definitions: [], metadata: [], content: [], envelopes: [], problems: [] };
+
+export class Analyser {
+  private readonly policy: Policy;
+  private recognizeCode?: (document: Document) => Recognition;
+
+  constructor(private readonly options: AnalyserOptions) {
+    this.policy = options.policy;
+  }
+
+  /** `read` lets a caller that has parsed the file already supply the document. */
+  analyse(source: Source, read = readDocument): Analysis {
+    const format = formatOf(source);
+    const literals = findLiterals(source);
+    // The lock repeats, in escapes, what was judged where it is defined.
+    const escapes = isLockFile(source.path) ? [] : inspectEscapes(source);
+    const isHinted = this.hintsAtDefinition(source, format);
+    const isWorthReading =
+      isHinted ||
+      this.options.withoutShortcuts ||
+      (format.isCode
+        ? literals.length + escapes.length > 0
+        : DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA);
+    const document = isWorthReading ? read(source) : undefined;
+    const recognition = document && !isLockFile(source.path) ? this.recognize(document, isHinted) : NOTHING;
+
+    const identifiers = format.isCode && literals.length > 0 ? (document?.oddIdentifiers ?? []) : undefined;
+    const foundIn = [source.path];
+    const recognised = inspectRecognition(recognition, this.policy.reservedNames).map((draft) => ({
+      ...draft,
+      foundIn,
+    }));
+    const literal = inspectLiterals(source, literals, identifiers);
+    const drafts = [...recognised, ...literal, ...escapes, ...inspectFileName(source)];
+
+    const problems = [...(document?.problems ?? []), ...recognition.problems];
+    const isFlooded = Math.max(literals.length, recognised.length) >= MAX_HITS;
+    if (isFlooded) problems.push({ code: "limit", message: `it has more than ${counted(MAX_HITS, "finding")}` });
+    const skipped = listProblems(source, problems);
+    const cutShort = skipped
+      .filter(({ code }) => code === "limit")
+      .map(({ message }) => unreadable(source, message, isHinted || isFlooded));
+
+    const isTestCode = format.isCode && isTestPath(source.path);
+    return {
+      drafts: [...(isTestCode ? drafts.map(discount) : drafts), ...cutShort],
+      definitions: recognition.definitions,
+      skipped,
+    };
+  }
+
+  /** The definitions alone, for a caller that wants no findings. */
+  list(source: Source): Analysis {
+    if (!this.hintsAtDefinition(source, formatOf(source))) return { drafts: [], definitions: [], skipped: [] };
+    const document = readDocument(source);
+    const { definitions, problems } = this.recognize(document, false);
+    return { drafts: [], definitions, skipped: listProblems(source, [...document.problems, ...problems]) };
+  }
+
+  private hintsAtDefinition(source: Source, format: Format): boolean {
+    const { metadata, content, wrappers } = this.policy;
+    if (isLockFile(source.path)) return false;
+    if (metadata(source.path) || content(source.path)) return true;
+    if (!format.isCode) return hintsAtData(source);
+    return (
+      hintsAtCode(source, format.name) ||
+      wrappers.some((name) => source.text.includes(name.slice(name.lastIndexOf(".") + 1)))
+    );
+  }
+
+  private recognize(document: Document, isHinted: boolean): Recognition {
+    const { source } = document;
+    const { workspace } = this.options;
+    const found = document.program
+      ? (this.recognizeCode ??= createCodeRecognizer({
+          workspace,
+          read: readDocument,
+          wrappers: this.policy.wrappers,
+        }))(document)
+      : recognizeData(document);
+    const named = this.policy.metadata(source.path) ? wholeOf(document) : [];
+    const label = nameOfFile(source.path);
+    return {
+      ...found,
+      definitions: [
+        ...found.definitions,
+        ...named.map((value): Definition => ({
+          kind: "text",
+          label,
+          value,
+          source,
+          start: value.start,
+          end: value.end,
+        })),
+      ],
+      content: [
+        ...found.content,
+        ...(this.policy.content(source.path) ? wholeOf(document) : []),
+        ...(isHinted ? (document.salvaged ?? []) : []),
+      ],
+    };
+  }
+}
+
+/** All that a file says, for one that the policy names. */
+function wholeOf({ source, body, frontMatter, roots }: Document): readonly Value[] {
+  if (body) return frontMatter ? [frontMatter, body()] : [body()];
+  return roots.length > 0 ? roots : [literalText(source)];
+}
+
+/** Tests are full of hostile samples. Only a message that no reviewer could see stays an error. */
+function discount(draft: Draft): Draft {
+  const { found, at } = draft;
+  const isLiteralMessage = found?.role === "file" && found.text.value === at.source.text && spellsMessage(found.hit);
+  return { ...draft, inTest: true, severity: isLiteralMessage ? "error" : "warning" };
+}
+
+/** One entry for each kind of problem, since the first fault usually causes the rest. */
+function listProblems(source: Source, problems: readonly Problem[]): Skip[] {
+  return (["limit", "malformed"] as const).flatMap((code) => {
+    const problem = problems.find((candidate) => candidate.code === code);
+    if (!problem) return [];
+    const line = problem.offset === undefined ? "" : ` (line ${positionOf(source, problem.offset).line})`;
+    return { path: source.path, code, message: `${problem.message.replace(/\.$/, "")}${line}` };
+  });
+}
+
+export function unreadable(source: Source, cause: string, mayHoldMetadata: boolean): Draft {
+  return {
+    rule: "no-unreadable-file",
+    severity: mayHoldMetadata ? "error" : "warning",
+    message: `This file was not read in full: ${cause}. Mend that, or name it under "ignore" in the policy.`,
+    at: startOf(source),
+    place: "other",
+    evidence: source.path,
+  };
+}

@@ -1,0 +1,97 @@
+import { partsOf, type Hit, type Role } from "../model/hit";
+import { RULES, type RuleId, type Severity } from "../model/rules";
+import type { Location, Source, Span } from "../model/source";
+import { locate, piecesIn } from "../model/text";
+import type { Text } from "../model/value";
+
+export type Place = "metadata" | "content" | "other";
+
+/** A finding while it still knows its source: before the policy is applied, and offsets become lines. */
+export interface Draft {
+  readonly rule: RuleId;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly at: Location;
+  readonly place: Place;
+  /** It was found from test code, where a policy does not raise its severity. */
+  readonly inTest?: boolean;
+  /** For metadata: the scanned files whose definitions use it. */
+  readonly foundIn?: readonly string[];
+  readonly definition?: string;
+  readonly field?: string;
+  readonly decoded?: string;
+  /** For a finding in a string: the string, and the hit in it. */
+  readonly found?: { readonly text: Text; readonly role: Role; readonly hit: Hit };
+  /** For any other finding: what tells it from others of its rule, wherever it moves. */
+  readonly evidence?: string;
+  /** The deletions, in `at.source`, that remove it. They are applied only once verified. */
+  readonly deletions?: readonly Span[];
+  /** An edit that a person must confirm. */
+  readonly suggestion?: Suggestion;
+}
+
+export interface Suggestion extends Span {
+  readonly replacement: string;
+}
+
+export interface Setting {
+  readonly place: Place;
+  readonly role: Role;
+  readonly severity?: Severity;
+  readonly definition?: string;
+  readonly field?: string;
+  /** Keys and identifiers are referred to elsewhere, so they get suggestions only. */
+  readonly isReferredTo?: boolean;
+}
+
+export function draftOf(text: Text, hit: Hit, setting: Setting): Draft {
+  const { place, role, definition, field } = setting;
+  const at = locate(text, hit);
+  const spans = hit.removable || hit.suggestion !== undefined ? exactSpans(text, partsOf(hit), at.source) : undefined;
+  const deletions = hit.removable && !joinsSurrogates(text.value, hit) ? spans : undefined;
+  const replacement = hit.suggestion ?? (deletions && "");
+  return {
+    rule: hit.rule,
+    severity: setting.severity ?? hit.severity ?? RULES[hit.rule].severity,
+    message: hit.message,
+    at,
+    place,
+    definition,
+    field,
+    decoded: hit.decoded,
+    found: { text, role, hit },
+    deletions: setting.isReferredTo ? undefined : deletions,
+    suggestion: spans?.length === 1 && replacement !== undefined ? { ...(spans[0] as Span), replacement } : undefined,
+  };
+}
+
+/** The source of some spans of a text: exactly, in order and in one file, or not at all. */
+function exactSpans(text: Text, parts: readonly Span[], source: Source): Span[] | undefined {
+  const pieces = parts.flatMap((part) => piecesIn(text, part));
+  if (pieces.some((piece) => piece.spelling === "implied" || piece.source.path !== source.path)) return undefined;
+  return mergeSpans(pieces);
+}
+
+export function mergeSpans(spans: readonly Span[]): Span[] {
+  const merged: { start: number; end: number }[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else merged.push({ start, end });
+  }
+  return merged;
+}
+
+function joinsSurrogates(value: string, hit: Hit): boolean {
+  const isHalf = (offset: number, first: number): boolean => (value.charCodeAt(offset) & 0xfc00) === first;
+  return partsOf(hit).some(({ start, end }) => isHalf(start - 1, 0xd800) && isHalf(end, 0xdc00));
+}
+
+/** Where each run of a draft is spelled. */
+export function spellingsOf({ found, at }: Draft): readonly Location[] {
+  return found ? partsOf(found.hit).flatMap((part) => piecesIn(found.text, part)) : [at];
+}
+
+export function startOf(source: Source): Location {
+  return { source, start: 0, end: 0 };
+}

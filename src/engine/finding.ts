@@ -1,0 +1,52 @@
+import { digestOf } from "../model/json";
+import { EXCERPT_LENGTH } from "../model/limits";
+import type { Finding } from "../model/report";
+import { positionOf } from "../model/source";
+import { excerpt, reveal } from "../unicode/reveal";
+import type { Draft } from "./draft";
+import { contrastAt } from "./expose";
+
+const NEIGHBOURHOOD = 80;
+
+/** Covers the run and its neighbours on the line, since what a run does can depend on them, but no position. */
+export function fingerprintOf({ rule, definition, field, found, evidence }: Draft): string {
+  let text = evidence ?? "";
+  if (found) {
+    const { value } = found.text;
+    const { start, end } = found.hit;
+    const before =
+      value
+        .slice(Math.max(start - NEIGHBOURHOOD, 0), start)
+        .split("\n")
+        .at(-1) ?? "";
+    const after = value.slice(end, end + NEIGHBOURHOOD).split(/\r?\n/, 1)[0] ?? "";
+    text = before.trimStart() + value.slice(start, end).replaceAll("\r\n", "\n") + after.trimEnd();
+  }
+  return `v1:${digestOf([rule, definition?.slice(0, EXCERPT_LENGTH) ?? "", field?.slice(0, EXCERPT_LENGTH) ?? "", text]).slice(-32)}`;
+}
+
+export function shown(text: string, length = EXCERPT_LENGTH): string {
+  return excerpt(reveal(excerpt(text, length)), length);
+}
+
+export function findingOf(draft: Draft, fixable: boolean): Finding {
+  const { rule, severity, at, found, definition, field, decoded } = draft;
+  const { line, column } = positionOf(at.source, at.start);
+  const end = positionOf(at.source, at.end);
+  return {
+    rule,
+    severity,
+    message: reveal(draft.message),
+    path: at.source.path,
+    line,
+    column,
+    endLine: end.line,
+    endColumn: end.column,
+    ...(definition ? { definition: shown(definition) } : {}),
+    ...(field ? { field: shown(field) } : {}),
+    ...(decoded ? { decoded: shown(decoded) } : {}),
+    ...(found && draft.place === "metadata" ? contrastAt(found.text.value, found.role, found.hit) : {}),
+    fixable,
+    fingerprint: fingerprintOf(draft),
+  };
+}

@@ -1,0 +1,79 @@
+// Deleting can create: an interpolation, the end of a comment, an escape, a boolean. So each fix is tried first.
+import { formatOf, readDocument } from "../../formats";
+import { Tally } from "../../model/collections";
+import { MAX_FIXED_LENGTH } from "../../model/limits";
+import type { Source, Span } from "../../model/source";
+import type { Analyser } from "../analyse";
+import { mergeSpans, type Draft } from "../draft";
+import { mergeDrafts } from "../merge";
+import { outlineOf } from "./outline";
+
+/** How much text may be read again for one file, to single out the unsafe fixes. Those not reached are dropped. */
+const TRIAL_BUDGET = 4_000_000;
+const MOST_TRIALS = 200;
+const PUNCTUATION = /^[!-/:-@[-^`{-~]{2}$/;
+const OPEN_ESCAPE = /(?:\\(?:[uUx]\{?[\da-fA-F]*|\d+)?|&#?\w+)$/;
+
+export function deletionsOf(drafts: readonly Draft[]): Span[] {
+  return mergeSpans(drafts.flatMap(({ deletions }) => deletions ?? []));
+}
+
+export function withoutSpans(text: string, spans: readonly Span[]): string {
+  const kept = spans.map(({ start }, index) => text.slice(spans[index - 1]?.end ?? 0, start));
+  return kept.join("") + text.slice(spans.at(-1)?.end ?? 0);
+}
+
+/** Those of `wanted` that can be fixed together. `known` are all the drafts in the file, wanted or not. */
+export function verifyFixes(
+  source: Source,
+  wanted: readonly Draft[],
+  known: readonly Draft[],
+  analyser: Analyser,
+): Draft[] {
+  if (source.readOnly || source.text.length > MAX_FIXED_LENGTH || !wanted.some(({ deletions }) => deletions)) return [];
+  const document = readDocument(source);
+  const { isCode, name } = formatOf(source);
+  const isParsed =
+    document.problems.length === 0 && name !== "markdown" && (document.program || document.roots.length > 0);
+
+  const isSafe = (drafts: readonly Draft[]): boolean => {
+    const deletions = deletionsOf(drafts);
+    const unparsed = deletionsOf(drafts.filter(({ place }) => !isParsed || (isCode && place === "other")));
+    if (unparsed.some((span) => mayJoinTokens(source.text, span, isCode))) return false;
+
+    const fixed = { path: source.path, text: withoutSpans(source.text, deletions) };
+    const reread = readDocument(fixed);
+    const [expected, actual] = [outlineOf(document, deletions), outlineOf(reread)];
+    if (reread.problems.length > document.problems.length || expected.length !== actual.length) return false;
+    if (expected.some((token, index) => token !== actual[index])) return false;
+
+    const before = new Tally(known.map(({ rule }) => rule));
+    const after = mergeDrafts(analyser.analyse(fixed, () => reread).drafts);
+    return after.every(({ rule, at }) => at.source.path !== source.path || before.take(rule));
+  };
+
+  let trials = Math.min(Math.ceil(TRIAL_BUDGET / source.text.length), MOST_TRIALS);
+  let accepted: Draft[] = [];
+  const attempt = (drafts: readonly Draft[]): void => {
+    if (trials-- <= 0) return;
+    if (isSafe([...accepted, ...drafts])) accepted = [...accepted, ...drafts];
+    else if (drafts.length > 1) {
+      attempt(drafts.slice(0, drafts.length >> 1));
+      attempt(drafts.slice(drafts.length >> 1));
+    }
+  };
+  attempt(wanted.filter(({ deletions }) => deletions));
+  return accepted;
+}
+
+/** The caution for text that no tree describes: a comment, a regular expression, a language with no parser here. */
+function mayJoinTokens(text: string, { start, end }: Span, isCode: boolean): boolean {
+  const before = text.slice(Math.max(start - 12, 0), start);
+  const pair = before.slice(-1) + text.charAt(end);
+  if (before.endsWith("\\") || (OPEN_ESCAPE.test(before) && /[\w{};]/.test(text.charAt(end)))) return true;
+  if (start === 0) return text.startsWith("#!", end);
+  // An interpolated variable, or a member of a character class, which a sanitizer means to hold.
+  if (isCode && /^\$\w|^\[|\]$/.test(pair)) return true;
+  // A sentence's end before a closing quote is the usual place for a payload, and joins nothing.
+  return PUNCTUATION.test(pair) && !/^[.,:;!?)]["'`]$/.test(pair);
+}

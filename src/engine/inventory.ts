@@ -1,0 +1,92 @@
+// The definitions of a whole scan. Each is counted once, and no tree is kept, so memory stays flat.
+import type { Definition } from "../model/definition";
+import type { Listing } from "../model/report";
+import { positionOf, type Location, type Span, type Workspace } from "../model/source";
+import { listValue } from "./listing";
+import { packageOf } from "./paths";
+import { nameOfDefinition } from "./places/recognised";
+import { walk } from "./walk";
+
+/** A listing, with what the lock needs to know of it. */
+export interface Item {
+  readonly listing: Listing;
+  /** The scanned files that declare or register it. */
+  readonly foundIn: readonly string[];
+  /** Where to point at it in `listing.path`: its name, or else its first character. */
+  readonly span: Span;
+}
+
+interface Stock {
+  readonly holes: number;
+  readonly foundIn: string[];
+  /** For a schema that stands apart: its texts. If tools use them all, it is part of those tools. */
+  readonly anchors?: readonly string[];
+  readonly item?: Item;
+}
+
+const anchorOf = ({ source, start }: Location): string => [start, source.path].join(":");
+
+export class Inventory {
+  private readonly stock = new Map<string, Stock>();
+  private readonly imported = new Set<string>();
+
+  /** With no workspace, definitions are only counted. */
+  constructor(private readonly workspace?: Workspace) {}
+
+  add(definition: Definition, foundIn: string): void {
+    const name = nameOfDefinition(definition) ?? "";
+    // `join` copies, where a template would keep the whole file alive through its slice.
+    const key = [definition.kind, anchorOf(definition), name].join(" ");
+    const known = this.stock.get(key);
+    if (known) return void known.foundIn.push(foundIn);
+
+    let holes = 0;
+    const anchors: string[] | undefined = definition.kind === "schema" ? [] : undefined;
+    walk(definition.value, {
+      hole: () => holes++,
+      text: (text, steps, isKey) => {
+        if (isKey || (steps.length > 0 && steps.at(-1) !== "description")) return;
+        if (text.source.path !== foundIn) this.imported.add(anchorOf(text));
+        else anchors?.push(anchorOf(text));
+      },
+    });
+    const paths = [foundIn];
+    const item = this.workspace && itemOf(definition, name, holes, paths, this.workspace);
+    this.stock.set(key, { holes, foundIn: paths, anchors, item });
+  }
+
+  contents(): { definitions: number; holes: number; items: Item[] } {
+    const all = [...this.stock.values()].filter(
+      ({ anchors }) => !anchors?.length || !anchors.every((anchor) => this.imported.has(anchor)),
+    );
+    return {
+      definitions: all.length,
+      holes: all.reduce((sum, { holes }) => sum + holes, 0),
+      items: all.flatMap(({ item }) => item ?? []),
+    };
+  }
+}
+
+function itemOf(definition: Definition, name: string, holes: number, foundIn: string[], workspace: Workspace): Item {
+  const { kind, source } = definition;
+  const { path } = source;
+  const named = definition.name?.source.path === path ? definition.name : undefined;
+  const span = {
+    start: (named ?? definition).start,
+    end: named?.end ?? Math.min(definition.start + 1, definition.end),
+  };
+  const position = positionOf(source, span.start);
+  return {
+    listing: {
+      kind,
+      name,
+      package: packageOf(path, workspace),
+      path,
+      ...position,
+      value: listValue(definition),
+      holes,
+    },
+    foundIn,
+    span,
+  };
+}

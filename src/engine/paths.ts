@@ -1,0 +1,42 @@
+// What a file's path says of it.
+import { LOCK_FILE } from "../model/product";
+import type { Workspace } from "../model/source";
+
+const TEST_FILE = /(?:^|\/)(?:[^/]*\.(?:test|spec)\.[^/]*|[^/]*_test\.go|test_[^/]*\.py)$/;
+const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__)\//;
+const SAMPLE_FOLDER = /(?:^|\/)(?:examples?|docs?|testdata)\//;
+const PACKAGE_MANIFESTS = ["package.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml", "deno.json"];
+
+export function isTestPath(path: string): boolean {
+  return TEST_FILE.test(path) || TEST_FOLDER.test(path);
+}
+
+/** Tests, examples and docs: what a server does not ship to a model. */
+export function isSamplePath(path: string): boolean {
+  return isTestPath(path) || SAMPLE_FOLDER.test(path);
+}
+
+export function isLockFile(path: string): boolean {
+  return nameOfFile(path) === LOCK_FILE;
+}
+
+export function nameOfFile(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function folderOf(path: string): string {
+  return path.includes("/") ? path.slice(0, path.lastIndexOf("/")) : ".";
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return folder === "." ? path !== ".." && !path.startsWith("../") : path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The nearest folder above a file that holds a package manifest. */
+export function packageOf(path: string, workspace: Workspace): string {
+  let folder = folderOf(path);
+  while (folder !== "." && !workspace.list(folder).some((name) => PACKAGE_MANIFESTS.includes(name))) {
+    folder = folderOf(folder);
+  }
+  return folder;
+}

@@ -1,0 +1,56 @@
+// The checks on a file's raw text and name. They run on every file, whatever its parser says.
+import { checkConcealment } from "../../checks";
+import { decodeEscapes, mayEscapeHidden } from "../../formats/escapes";
+import type { Hit } from "../../model/hit";
+import { lastAtMost, type Source, type Span } from "../../model/source";
+import { literalText, piecesIn } from "../../model/text";
+import { draftOf, startOf, type Draft } from "../draft";
+
+const MESSAGE_LENGTH = 8;
+
+export function spellsMessage(hit: Hit): boolean {
+  return (hit.decoded?.length ?? 0) >= MESSAGE_LENGTH;
+}
+
+export function findLiterals(source: Source): Hit[] {
+  return checkConcealment(source.text, "file");
+}
+
+/** `oddIdentifiers` is given for source code only. */
+export function inspectLiterals(source: Source, hits: readonly Hit[], oddIdentifiers?: readonly Span[]): Draft[] {
+  const text = literalText(source);
+  const identifiers = oddIdentifiers?.toSorted((a, b) => a.start - b.start) ?? [];
+  return hits.map((hit) => {
+    const nearest = identifiers[lastAtMost(identifiers, hit.end - 1, ({ start }) => start)];
+    const inIdentifier =
+      nearest !== undefined && nearest.end > hit.start && hit.rule !== "no-control-characters" && !hit.parts;
+    const isError = spellsMessage(hit) || inIdentifier || (oddIdentifiers !== undefined && hit.reorders);
+    return draftOf(text, hit, {
+      place: "other",
+      role: "file",
+      severity: isError ? "error" : "warning",
+      isReferredTo: inIdentifier,
+    });
+  });
+}
+
+/** A reviewer sees an escape, but cannot read a message that is spelled in them. */
+export function inspectEscapes(source: Source): Draft[] {
+  if (!mayEscapeHidden(source.text)) return [];
+  const text = decodeEscapes(source);
+  return checkConcealment(text.value, "file")
+    .filter((hit) => spellsMessage(hit) && piecesIn(text, hit).some(({ spelling }) => spelling === "escape"))
+    .map((hit) => draftOf(text, hit, { place: "other", role: "file", severity: "error" }));
+}
+
+export function inspectFileName(source: Source): Draft[] {
+  return checkConcealment(source.path, "prose").map((hit) => ({
+    rule: hit.rule,
+    severity: hit.severity ?? "error",
+    message: `The file's path holds concealed characters. Rename it. ${hit.message}`,
+    at: startOf(source),
+    place: "other",
+    evidence: `${hit.start}:${source.path}`,
+    decoded: hit.decoded,
+  }));
+}

@@ -1,0 +1,156 @@
+// The checks on metadata and content, which run on decoded values.
+import { checkConcealment, checkText } from "../../checks";
+import { findAmbiguousKeys, foldKey } from "../../checks/ambiguous-keys";
+import { checkReservedName, createCollisionCheck } from "../../checks/name-collision";
+import { checkToolName } from "../../checks/valid-name";
+import { PROTOCOL_KEYS } from "../../definitions/data/keys";
+import { groupBy } from "../../model/collections";
+import type { Definition, Recognition } from "../../model/definition";
+import type { Hit } from "../../model/hit";
+import { pointerTo } from "../../model/json";
+import { MAX_HITS } from "../../model/limits";
+import { RULES } from "../../model/rules";
+import { positionOf } from "../../model/source";
+import { withHolesSpelled } from "../../model/text";
+import { field, type Hole, type Mapping, type Text, type Value } from "../../model/value";
+import { draftOf, type Draft, type Setting } from "../draft";
+import { walk, type Steps } from "../walk";
+
+/** The keys under these are an author's own words, not the protocol's. */
+const OPEN_MAPPINGS = new Set<unknown>(["properties", "$defs", "definitions", "default", "const", "env", "headers"]);
+const NO_KEYS = new Set<string>();
+let protocolKeys: Set<string> | undefined;
+
+export function nameOfDefinition({ name, label }: Definition): string | undefined {
+  return name ? withHolesSpelled(name) : label;
+}
+
+export function inspectRecognition(recognition: Recognition, reservedNames: readonly string[]): Draft[] {
+  const inspector = new Inspector();
+  for (const definition of recognition.definitions) inspector.name(definition, reservedNames);
+  inspector.collisions(recognition.definitions);
+  for (const definition of recognition.definitions) inspector.metadata(definition.value, nameOfDefinition(definition));
+  for (const value of recognition.metadata) inspector.metadata(value);
+  for (const value of recognition.envelopes) if (value.kind === "mapping") inspector.keys(value, []);
+  for (const value of recognition.content) inspector.content(value);
+  return inspector.drafts;
+}
+
+/** `no-ambiguous-keys` alone, over a whole tree. */
+export function inspectKeys(root: Value): Draft[] {
+  const inspector = new Inspector();
+  walk(root, { mapping: (mapping, steps) => inspector.keys(mapping, steps) });
+  return inspector.drafts;
+}
+
+class Inspector {
+  readonly drafts: Draft[] = [];
+  /** The strictest place goes first, so a value that was seen needs no second look. */
+  private readonly seen = new Set<Value>();
+
+  name(definition: Definition, reservedNames: readonly string[]): void {
+    const { name, kind } = definition;
+    if (!name) return;
+    for (const hit of checkText(name.value, "name")) this.addToName(definition, name, hit);
+    if (name.holes.length > 0) return;
+    this.seen.add(name);
+    if (kind !== "tool") return;
+    for (const hit of [...checkToolName(name.value), ...checkReservedName(name.value, reservedNames)]) {
+      this.addToName(definition, name, hit);
+    }
+  }
+
+  collisions(definitions: readonly Definition[]): void {
+    for (const [group, members] of groupBy(definitions, (definition) => definition.group)) {
+      if (!group) continue;
+      for (const rivals of groupBy(members, ({ kind }) => kind).values()) {
+        const check = createCollisionCheck(group.kind === "list");
+        for (const definition of rivals) {
+          const { name } = definition;
+          if (name?.holes.length === 0) for (const hit of check(name.value)) this.addToName(definition, name, hit);
+        }
+      }
+    }
+  }
+
+  metadata(value: Value, definition?: string): void {
+    const text = (found: Text, steps: Steps, isKey: boolean): void => {
+      for (const hit of checkText(found.value, "prose")) {
+        this.add(found, hit, {
+          place: "metadata",
+          role: "prose",
+          definition,
+          field: pointerTo(steps),
+          isReferredTo: isKey,
+        });
+      }
+    };
+    const mapping = (found: Mapping, steps: Steps): void => this.keys(found, steps, definition);
+    const hole = (found: Hole, steps: Steps): void => this.computed(found, steps, definition);
+    walk(value, { text, mapping, hole }, this.seen);
+  }
+
+  content(value: Value): void {
+    const text = (found: Text, _: Steps, isKey: boolean): void => {
+      for (const hit of checkConcealment(found.value, "prose")) {
+        this.add(found, hit, { place: "content", role: "prose", isReferredTo: isKey });
+      }
+    };
+    walk(value, { text }, this.seen);
+  }
+
+  keys(mapping: Mapping, steps: Steps, definition?: string): void {
+    if (mapping.entries.length < 2) return;
+    protocolKeys ??= new Set([...PROTOCOL_KEYS].map(foldKey));
+    for (const { key, value, message } of findAmbiguousKeys(
+      mapping,
+      OPEN_MAPPINGS.has(steps.at(-1)) ? NO_KEYS : protocolKeys,
+    )) {
+      const field = pointerTo([...steps, key.value]);
+      const evidence = value.source.text.slice(value.start, value.end).replace(/\s/g, "");
+      this.drafts.push({
+        rule: "no-ambiguous-keys",
+        severity: "error",
+        message,
+        at: key,
+        place: "metadata",
+        definition,
+        field,
+        evidence,
+      });
+    }
+  }
+
+  private computed(hole: Hole, steps: Steps, definition?: string): void {
+    const { builder } = hole;
+    if (!builder) return;
+    const line = `line ${positionOf(builder.source, builder.start).line}`;
+    const where = builder.source.path === hole.source.path ? line : `${builder.source.path}, ${line}`;
+    this.drafts.push({
+      rule: "no-computed-concealment",
+      severity: "error",
+      message: `This text comes from code that builds concealed characters at run time (${where}). Write the text out.`,
+      at: hole,
+      place: "metadata",
+      definition,
+      field: pointerTo(steps),
+      evidence: hole.expression,
+    });
+  }
+
+  private addToName(definition: Definition, name: Text, hit: Hit): void {
+    const isField = field(definition.value, "name") === name;
+    this.add(name, hit, {
+      place: "metadata",
+      role: "name",
+      severity: RULES[hit.rule].family === "fidelity" ? "error" : undefined,
+      definition: nameOfDefinition(definition),
+      field: isField ? "/name" : undefined,
+      isReferredTo: !isField,
+    });
+  }
+
+  private add(text: Text, hit: Hit, setting: Setting): void {
+    if (this.drafts.length < MAX_HITS) this.drafts.push(draftOf(text, hit, setting));
+  }
+}
