@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import { changesBetween, identityOf, keyOf, type Pin } from "../engine/changes";
+import { RECOGNIZER, writeLock, type Lock } from "../engine/lock/file";
+import { isLocked } from "../engine/lock/scope";
+import { applyPolicy } from "../engine/policy/apply";
+import type { Policy } from "../engine/policy/policy";
+import { conclude, findFixable, type Outcome } from "../engine/verdict";
+import { Tally } from "../model/collections";
+import { LOCK_FILE } from "../model/product";
+import type { Change, Listing } from "../model/report";
+import { lockedPins } from "./approval";
+import { writeAtomically } from "./disk";
+import { loadLock, loadPolicy } from "./kept-files";
+import { requireFiles } from "./scan";
+import { survey } from "./survey";
+import { diskTree } from "./tree";
+
+export type Approval = { readonly refusal: Outcome } | { readonly pinned: number; readonly changes: readonly Change[] };
+
+/** Writes the lock, unless a definition that it would pin has errors. With `paths`, it removes no entry. */
+export function approveRepository(root: string, paths: readonly string[], config?: string): Approval {
+  const policy = loadPolicy(root, config);
+  const lock = loadLock(root);
+  const tree = diskTree(root, paths);
+  const found = survey(tree, policy, { wants: "both" });
+  requireFiles(tree, found);
+
+  const ruling = applyPolicy(found.drafts, policy);
+  const locked = new Set(found.items.flatMap((item) => (isLocked(item, policy) ? item.foundIn : [])));
+  const errors = ruling.drafts.filter(
+    ({ severity, rule, place, foundIn }) =>
+      severity === "error" &&
+      (rule === "no-unreadable-file" || (place === "metadata" && foundIn?.some((path) => locked.has(path)))),
+  );
+  if (errors.length > 0) {
+    const fixable = findFixable(errors, found.drafts, found.analyser);
+    const counts = { ...found.counts, allowed: ruling.allowed };
+    return { refusal: conclude({ drafts: errors, fixable, skipped: found.skipped, notices: [], counts }, "error") };
+  }
+
+  const scanned = lockedPins(found.items, policy, tree.workspace);
+  const isWhole = tree.namedFolders.includes(".");
+  const definitions =
+    isWhole || !lock?.definitions ? scanned : [...scanned, ...keptEntries(root, lock, scanned, policy)];
+  const recognizer = isWhole || !lock ? RECOGNIZER : lock.recognizer;
+  writeAtomically(join(root, LOCK_FILE), writeLock({ recognizer, definitions, delivered: lock?.delivered ?? [] }));
+
+  const listed = (pins: readonly Pin[]): Listing[] =>
+    pins.map((pin) => ({ ...pin, value: pin.definition, path: pin.package, line: 0, column: 0, holes: 0 }));
+  return { pinned: definitions.length, changes: changesBetween(listed(lock?.definitions ?? []), listed(definitions)) };
+}
+
+/** The entries that a partial scan leaves alone: those under other keys, and namesakes in files that it did not cover. */
+function keptEntries(root: string, lock: Lock, scanned: readonly Pin[], policy: Policy): Pin[] {
+  const whole = diskTree(root, []);
+  const inScan = new Tally(scanned.map(identityOf));
+  const everywhere = lockedPins(survey(whole, policy, { wants: "items" }).items, policy, whole.workspace);
+  const elsewhere = new Tally(everywhere.map(identityOf).filter((identity) => !inScan.take(identity)));
+  const replaced = new Tally(scanned.map(keyOf));
+  return (lock.definitions ?? []).filter((entry) => elsewhere.take(identityOf(entry)) || !replaced.take(keyOf(entry)));
+}

@@ -1,0 +1,142 @@
+// The commit that a change is judged against, and whose policy judges it.
+import { isAbsolute } from "node:path";
+import { shown } from "../engine/finding";
+import { isWithin } from "../engine/paths";
+import { DEFAULT_POLICY, type Policy } from "../engine/policy/policy";
+import { UserError } from "../model/errors";
+import { LOCK_FILE } from "../model/product";
+import type { Notice } from "../model/report";
+import type { Source } from "../model/source";
+import { git, recordsOf, resolveCommit } from "./git";
+import { loadPolicy, missingPolicy, policyOf, policyPath, readKept, readKeptAt } from "./kept-files";
+
+export interface BaseRequest {
+  /** Absent when there should be a base, and it could not be had. */
+  readonly ref?: string;
+  readonly whyAbsent?: string;
+  /** For a push to the default branch, which is judged by its own policy. */
+  readonly trustsHead?: boolean;
+}
+
+export interface Base {
+  /** The commit that was named. Its policy rules. */
+  readonly tip: string;
+  /** Where the head left it, which is what changes are measured from. */
+  readonly commit: string;
+  /** Tracked files under the root that differ from `commit`. */
+  readonly changed: ReadonlySet<string>;
+}
+
+export interface Terms {
+  readonly policy: Policy;
+  readonly base?: Base;
+  /** Set by the first-policy exception. */
+  readonly onlyNew?: boolean;
+  readonly notices: readonly Notice[];
+}
+
+const DIFF = ["diff", "--name-only", "-z", "--no-renames", "--no-ext-diff", "--ignore-submodules=dirty"];
+const MOST_DETAILS = 200;
+
+export function openBase(root: string, ref: string, fromFork: boolean): Base | undefined {
+  const tip = resolveCommit(root, ref);
+  if (!tip) return undefined;
+  const fork = fromFork ? git(root, ["merge-base", tip, "HEAD"]) : undefined;
+  const commit = fork?.ok ? fork.output.toString().trim() : tip;
+  const changed = git(root, [...DIFF, "--relative", commit, "--"]);
+  return changed.ok ? { tip, commit, changed: new Set(recordsOf(changed)) } : undefined;
+}
+
+export function settleTerms(root: string, config: string | undefined, request: BaseRequest | undefined): Terms {
+  if (!request) return { policy: loadPolicy(root, config), notices: [] };
+  const path = policyPath(root, config);
+  // A policy outside the root is the workflow's own, and no pull request can edit it.
+  const trustsHead = request.trustsHead || !isWithin(path, ".") || isAbsolute(path);
+  const head = readKept(root, path);
+  // Parsed whichever policy rules, so that a broken one cannot merge.
+  const own = policyOf(head);
+
+  const base = request.ref === undefined ? undefined : openBase(root, request.ref, true);
+  const inBase = base && isWithin(path, ".") ? readKeptAt(root, base.tip, path) : undefined;
+  if (config !== undefined && !head && !inBase) throw missingPolicy(path);
+  if (!base) {
+    const cause = request.whyAbsent ?? `git does not know "${request.ref}" here`;
+    const policy = trustsHead ? "" : ", under the default policy and not this change's own";
+    const message = `The base could not be had (${cause}). Everything was scanned and every finding counts${policy}.`;
+    return { policy: trustsHead ? own : DEFAULT_POLICY, notices: [{ code: "base-unavailable", message }] };
+  }
+
+  const lockNotices = changeNotice(
+    "lock-changed",
+    readKeptAt(root, base.commit, LOCK_FILE),
+    readKept(root, LOCK_FILE),
+    "Its diff is the approval: read it.",
+  );
+  const atFork = base.commit === base.tip || !isWithin(path, ".") ? inBase : readKeptAt(root, base.commit, path);
+  const terms = (policy: Policy, consequence: string, onlyNew = false): Terms => {
+    const notices = isWithin(path, ".") ? changeNotice("policy-changed", atFork, head, consequence) : [];
+    return { policy, base, onlyNew, notices: [...notices, ...lockNotices] };
+  };
+
+  const isChanged = textOf(atFork) !== textOf(head);
+  if (trustsHead) return terms(own, "This run is judged by the new one.");
+  if (isChanged && changesOnly(root, base.commit, path))
+    return terms(own, "Nothing else changes, so this run is judged by the new one.");
+  if (head && !inBase && isChanged)
+    return terms(
+      DEFAULT_POLICY,
+      "It is the first, so this run is judged by the defaults, on its new findings only.",
+      true,
+    );
+  return terms(
+    basePolicy(inBase),
+    "This run is judged by the base's. To loosen the check, change the policy in a pull request of its own.",
+  );
+}
+
+function basePolicy(source: Source | undefined): Policy {
+  try {
+    return policyOf(source);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(`In the base: ${error.message} Repair the policy in a pull request that changes nothing else.`);
+  }
+}
+
+/** Looks at the whole repository, untracked files too, and not only at the root. */
+function changesOnly(root: string, commit: string, path: string): boolean {
+  const others = ["--", ":/", `:(exclude,literal)${path}`];
+  return [
+    git(root, [...DIFF, commit, ...others]),
+    git(root, ["ls-files", "-z", "--others", "--exclude-standard", ...others]),
+  ].every(({ ok, output }) => ok && output.length === 0);
+}
+
+function textOf(source: Source | undefined): string | undefined {
+  return source?.text.replaceAll("\r\n", "\n");
+}
+
+function changeNotice(
+  code: "policy-changed" | "lock-changed",
+  before: Source | undefined,
+  after: Source | undefined,
+  consequence: string,
+): Notice[] {
+  if (textOf(before) === textOf(after)) return [];
+  const { diffLines } = require("diff/lib/diff/line.js") as typeof import("diff");
+  const parts = diffLines(textOf(before) ?? "", textOf(after) ?? "", { maxEditLength: 2000 });
+  const lines = (parts ?? [])
+    .filter(({ added, removed }) => added || removed)
+    .flatMap(({ added, value }) =>
+      value
+        .replace(/\n$/, "")
+        .split("\n")
+        .map((line) => (added ? "+" : "-") + line),
+    );
+  const details = lines.slice(0, MOST_DETAILS).map((line) => shown(line));
+  if (!parts || lines.length > MOST_DETAILS) details.push(" (more differs: see the file's own diff)");
+
+  const verb = !before ? "adds" : after ? "changes" : "deletes";
+  const what = `${code === "lock-changed" ? "lock" : "policy"}, ${(after ?? before)?.path}`;
+  return [{ code, message: `This ${verb} the ${what}. ${consequence}`, details }];
+}

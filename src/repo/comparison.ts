@@ -1,0 +1,44 @@
+// What changes for the model between a commit and the working folder.
+import { changesBetween } from "../engine/changes";
+import type { Item } from "../engine/inventory";
+import { isLocked, isShipped } from "../engine/lock/scope";
+import type { Policy } from "../engine/policy/policy";
+import { UserError } from "../model/errors";
+import type { Change, Listing, Notice, Skip } from "../model/report";
+import { counted } from "../model/wording";
+import { openBase } from "./base";
+import { loadPolicy } from "./kept-files";
+import { survey, type Survey } from "./survey";
+import { commitTree, diskTree } from "./tree";
+
+export interface Comparison {
+  readonly changes: readonly Change[];
+  readonly notices: readonly Notice[];
+}
+
+export function compare(before: readonly Item[], after: readonly Item[], policy: Policy): Comparison {
+  const listings = (items: readonly Item[], shipped: boolean): Listing[] =>
+    items.filter((item) => (isShipped(item) || isLocked(item, policy)) === shipped).map(({ listing }) => listing);
+  const samples = changesBetween(listings(before, false), listings(after, false)).length;
+  const message = `Not shown: ${counted(samples, "change")} to definitions in tests, examples and docs.`;
+  return {
+    changes: changesBetween(listings(before, true), listings(after, true)),
+    notices: samples > 0 ? [{ code: "note", message }] : [],
+  };
+}
+
+export interface Diff extends Comparison {
+  readonly base: string;
+  readonly skipped: readonly Skip[];
+  readonly counts: Survey["counts"];
+}
+
+export function diffRepository(root: string, ref: string, paths: readonly string[], config?: string): Diff {
+  const policy = loadPolicy(root, config);
+  const base = openBase(root, ref, false);
+  if (!base) throw new UserError(`Cannot compare with "${ref}": git knows no such commit here.`);
+  const tree = diskTree(root, paths);
+  const { items, skipped, counts } = survey(tree, policy, { wants: "items" });
+  const before = survey(commitTree(root, base.commit, base.changed, tree), policy, { wants: "items" });
+  return { base: base.commit, ...compare(before.items, items, policy), skipped, counts };
+}

@@ -1,0 +1,60 @@
+// The policy and the lock, on disk and in a commit.
+import { lstatSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseLock, type Lock } from "../engine/lock/file";
+import { parsePolicy } from "../engine/policy/parse";
+import { DEFAULT_POLICY, type Policy } from "../engine/policy/policy";
+import { UserError } from "../model/errors";
+import { LOCK_FILE, POLICY_FILE } from "../model/product";
+import type { Source } from "../model/source";
+import { isSource, openFile, pathFrom, writeAtomically } from "./disk";
+import { decode } from "./encoding";
+import { readObjects } from "./git";
+
+export function readKept(root: string, path: string): Source | undefined {
+  if (!lstatSync(resolve(root, path), { throwIfNoEntry: false })) return undefined;
+  const opened = openFile(root, path, true);
+  if (!isSource(opened)) throw new UserError(`Cannot read ${path}: ${opened.message}.`);
+  return opened;
+}
+
+/** Always from git's own objects: on disk, an unchanged link could lead to a changed file. */
+export function readKeptAt(root: string, commit: string, path: string): Source | undefined {
+  const [bytes] = readObjects(root, [`${commit}:./${path}`]);
+  return bytes && { path, text: decode(bytes).text };
+}
+
+/** Writes an edited file in the encoding that it has. */
+export function rewrite(root: string, before: Source, text: string): void {
+  const file = resolve(root, before.path);
+  const { text: current, encode } = decode(readFileSync(file));
+  if (!encode)
+    throw new UserError(`Cannot write ${before.path}: it is not valid UTF-8 or UTF-16, so bytes would be lost.`);
+  if (current !== before.text) throw new UserError(`Cannot write ${before.path}: it has changed since it was read.`);
+  writeAtomically(file, encode(text));
+}
+
+export function policyPath(root: string, config: string | undefined): string {
+  return config === undefined ? POLICY_FILE : pathFrom(root, config);
+}
+
+export function policyOf(source: Source | undefined): Policy {
+  return source ? parsePolicy(source) : DEFAULT_POLICY;
+}
+
+export function missingPolicy(path: string): UserError {
+  return new UserError(`Cannot read the policy ${path}: no such file.`);
+}
+
+/** A policy that is named must exist. The default one need not. */
+export function loadPolicy(root: string, config?: string): Policy {
+  const path = policyPath(root, config);
+  const source = readKept(root, path);
+  if (!source && config !== undefined) throw missingPolicy(path);
+  return policyOf(source);
+}
+
+export function loadLock(root: string): Lock | undefined {
+  const source = readKept(root, LOCK_FILE);
+  return source && parseLock(source);
+}

@@ -1,0 +1,144 @@
+// A whole scan, as the command and the Action both run it.
+import type { Draft } from "../engine/draft";
+import { fingerprintOf, shown } from "../engine/finding";
+import { applyPolicy, type Ruling } from "../engine/policy/apply";
+import type { Policy } from "../engine/policy/policy";
+import { conclude, findFixable, type Outcome } from "../engine/verdict";
+import { Tally } from "../model/collections";
+import { UserError } from "../model/errors";
+import type { FailOn, Notice } from "../model/report";
+import { checkApproval, lockAt, type Side } from "./approval";
+import { settleTerms, type Base, type BaseRequest } from "./base";
+import { compare } from "./comparison";
+import { applyFixes } from "./fix";
+import { loadLock } from "./kept-files";
+import { survey, type Survey, type SurveyOptions } from "./survey";
+import { commitTree, diskTree, inputTree, type Tree } from "./tree";
+
+export interface ScanRequest extends Omit<SurveyOptions, "wants"> {
+  /** A real path. Every other path is relative to it. */
+  readonly root: string;
+  readonly paths: readonly string[];
+  /** Scanned instead of `paths`. */
+  readonly input?: { readonly path: string; readonly bytes: Buffer };
+  readonly config?: string;
+  readonly failOn?: FailOn;
+  readonly base?: BaseRequest;
+  readonly onlyNew?: boolean;
+  readonly fix?: boolean;
+}
+
+/** Deleting one run can leave its neighbour out of context, so a few rounds may be needed. */
+const MOST_FIX_ROUNDS = 5;
+
+/** Throws a UserError when the job cannot be done. */
+export function scanRepository(request: ScanRequest): Outcome {
+  const { root, config, input, withoutShortcuts, onProgress } = request;
+  const terms = settleTerms(root, config, request.base);
+  const { policy, base } = terms;
+  const lock = input ? undefined : loadLock(root);
+  const tree = input ? inputTree(input.path, input.bytes) : diskTree(root, request.paths);
+  const options = { wants: lock || base ? "both" : "findings", withoutShortcuts, onProgress } as const;
+  const {
+    found,
+    ruling,
+    fixable,
+    fixed,
+    notices: fixNotices,
+  } = surveyAndFix(tree, policy, options, request.fix ? root : undefined);
+  requireFiles(tree, found);
+
+  const onlyNew = request.onlyNew || terms.onlyNew;
+  const before = base && surveyBase(root, base, tree, policy, onlyNew);
+  const head = { tree, items: found.items, lock };
+  const approval = checkApproval({ root, policy, config, head, base: before, wantsBase: request.base !== undefined });
+  const approvalRuling = applyPolicy(approval.drafts, policy);
+  const comparison = before && compare(before.items, found.items, policy);
+
+  const drafts = [...ruling.drafts, ...approvalRuling.drafts];
+  const old = before && onlyNew && [...before.drafts, ...applyPolicy(approval.inBase, policy).drafts];
+  const unused = tree.namedFolders.includes(".")
+    ? ruling.unused.filter((allowance) => approvalRuling.unused.includes(allowance))
+    : [];
+  const notices: Notice[] = [
+    ...terms.notices,
+    ...(found.counts.definitions === 0 ? [NO_DEFINITIONS] : []),
+    ...unused.map(({ line, reason }): Notice => {
+      return {
+        code: "unused-allowance",
+        message: `The allowance on line ${line} of the policy ("${shown(reason, 100)}") matches nothing. Remove it.`,
+      };
+    }),
+    ...fixNotices,
+    ...(comparison?.notices ?? []),
+  ];
+  const evidence = {
+    drafts,
+    fixable,
+    inBase: base && old ? alsoIn(old, drafts, base) : undefined,
+    skipped: found.skipped,
+    notices,
+    changes: comparison?.changes,
+    counts: { ...found.counts, allowed: ruling.allowed + approvalRuling.allowed, fixed },
+  };
+  return conclude(evidence, request.failOn ?? policy.failOn);
+}
+
+const NO_DEFINITIONS: Notice = {
+  code: "no-definitions",
+  message:
+    "No MCP definition was found, so only the checks on ordinary text ran. If there are definitions, name their files or wrappers " +
+    'under "metadata" in the policy, or check the running server with "probe".',
+};
+
+export function requireFiles(tree: Tree, { counts, drafts }: Survey): void {
+  if (counts.files > 0 || drafts.length > 0) return;
+  const why = counts.ignored > 0 ? "the policy ignores every file" : "there is no text file";
+  throw new UserError(
+    `Nothing to scan: ${why} in ${tree.named.map((path) => (path === "." ? "the working folder" : path)).join(", ")}.`,
+  );
+}
+
+/** With `fixIn`, the result is about what remains once the files there are fixed and read again. */
+function surveyAndFix(
+  tree: Tree,
+  policy: Policy,
+  options: SurveyOptions,
+  fixIn: string | undefined,
+): { found: Survey; ruling: Ruling; fixable: Set<Draft>; fixed?: number; notices: Notice[] } {
+  for (let round = 0, fixed = 0; ; round++) {
+    const found = survey(tree, policy, options);
+    const ruling = applyPolicy(found.drafts, policy);
+    const fixable = findFixable(ruling.drafts, found.drafts, found.analyser);
+    if (fixIn === undefined) return { found, ruling, fixable, notices: [] };
+    const applied = applyFixes(fixIn, round < MOST_FIX_ROUNDS ? fixable : []);
+    if (applied.fixed === 0) return { found, ruling, fixable, fixed, notices: applied.notices };
+    fixed += applied.fixed;
+  }
+}
+
+function surveyBase(
+  root: string,
+  base: Base,
+  head: Tree,
+  policy: Policy,
+  withFindings = false,
+): Side & { drafts: readonly Draft[] } {
+  const tree = commitTree(root, base.commit, base.changed, head);
+  const { items, drafts } = survey(tree, policy, { wants: withFindings ? "both" : "items" });
+  return { tree, items, drafts: applyPolicy(drafts, policy).drafts, lock: lockAt(root, base.commit) };
+}
+
+/** Matches findings off one for one, those in the same file first. A changed file that was not read is never old. */
+function alsoIn(old: readonly Draft[], drafts: readonly Draft[], base: Base): Set<Draft> {
+  const identity = (draft: Draft): string => draft.severity + fingerprintOf(draft);
+  const anywhere = new Tally(old.map(identity));
+  const inFile = new Tally(old.map((draft) => identity(draft) + draft.at.source.path));
+  const candidates = drafts.filter(
+    ({ rule, at }) => rule !== "no-unreadable-file" || !base.changed.has(at.source.path),
+  );
+  const stayed = new Set(
+    candidates.filter((draft) => inFile.take(identity(draft) + draft.at.source.path) && anywhere.take(identity(draft))),
+  );
+  return new Set(candidates.filter((draft) => stayed.has(draft) || anywhere.take(identity(draft))));
+}
