@@ -1,0 +1,59 @@
+import { FAIL_ON } from "../../engine/policy/parse";
+import type { Outcome } from "../../engine/verdict";
+import { UNNAMED } from "../../formats";
+import { UserError } from "../../model/errors";
+import type { FailOn } from "../../model/report";
+import { pathFrom } from "../../repo/disk";
+import { scanRepository } from "../../repo/scan";
+import { renderJson } from "../../report/json";
+import { renderPretty } from "../../report/pretty";
+import type { Paint } from "../../report/terminal";
+import { CONFIG_FLAG, type Command } from "../command";
+import { emit, readInput, withProgress, workingFolder } from "../streams";
+
+const RENDERERS = {
+  pretty: renderPretty,
+  json: ({ report }) => renderJson(report),
+} satisfies Record<string, (outcome: Outcome, paint: Paint) => string>;
+
+export const scan: Command = {
+  operands: "[PATH... | -]",
+  summary: "Check files, folders or standard input",
+  flags: {
+    format: { value: Object.keys(RENDERERS), help: "how to print (default: pretty)" },
+    output: { value: "FILE", help: "write the report there instead" },
+    fix: { help: "delete concealed runs where that is safe, and report what remains" },
+    base: { value: "REF", help: "judge by that commit's policy, and show what changes for the model" },
+    "only-new": { help: "fail only on findings that the base lacks" },
+    config: CONFIG_FLAG,
+    "fail-on": { value: FAIL_ON, help: "the least severity that fails (default: the policy's, or error)" },
+    "stdin-path": { value: "PATH", help: "the name of standard input, which decides its format" },
+  },
+
+  async run({ positionals: paths, has, get }) {
+    const isInput = paths.includes("-");
+    if (isInput && paths.length > 1) throw new UserError('Give either paths or "-" for standard input, not both.');
+    const needsFiles = ["fix", "base"].find(has);
+    if (isInput && needsFiles) throw new UserError(`--${needsFiles} needs files, and cannot work on standard input.`);
+    if (has("stdin-path") && !isInput) throw new UserError('--stdin-path needs "-" in place of the paths.');
+    if (has("only-new") && !has("base")) throw new UserError("--only-new needs --base REF, to tell what is new.");
+
+    const root = workingFolder();
+    const name = get("stdin-path");
+    const request = {
+      root,
+      paths,
+      input: isInput
+        ? { path: name === undefined ? UNNAMED : pathFrom(root, name), bytes: await readInput() }
+        : undefined,
+      config: get("config"),
+      failOn: get<FailOn>("fail-on"),
+      base: has("base") ? { ref: get("base") } : undefined,
+      onlyNew: has("only-new"),
+      fix: has("fix"),
+    };
+    const outcome = withProgress((onProgress) => scanRepository({ ...request, onProgress }));
+    emit((paint) => RENDERERS[get<keyof typeof RENDERERS>("format") ?? "pretty"](outcome, paint), get("output"));
+    return outcome.report.passed ? 0 : 1;
+  },
+};

@@ -1,0 +1,68 @@
+import { UserError } from "../model/errors";
+import { HOMEPAGE, PRODUCT, VERSION } from "../model/product";
+import { didYouMean } from "../model/wording";
+import { inert, inertLines } from "../report/terminal";
+import { columns, helpFor, parseInvocation, type Command } from "./command";
+import { allow } from "./commands/allow";
+import { approve } from "./commands/approve";
+import { diff } from "./commands/diff";
+import { explain } from "./commands/explain";
+import { sanitize } from "./commands/sanitize";
+import { scan } from "./commands/scan";
+import { show } from "./commands/show";
+
+const COMMANDS = new Map<string, Command>(Object.entries({ scan, show, diff, approve, allow, sanitize, explain }));
+
+/** Returns the exit status: 0 passed, 1 findings, 2 the job could not be done. */
+export async function run(words: string[]): Promise<number> {
+  try {
+    return await dispatch(words);
+  } catch (error) {
+    // A crash must never read as a verdict.
+    const lines =
+      error instanceof UserError
+        ? [inert(error.message)]
+        : [
+            `This is a bug. Please report it at ${HOMEPAGE}/issues`,
+            ...inertLines(String((error as Error).stack ?? error), "  | "),
+          ];
+    process.stderr.write(`${PRODUCT}: ${lines.join("\n")}\n`);
+    return 2;
+  }
+}
+
+function dispatch([name, ...rest]: string[]): number | Promise<number> {
+  if (name === undefined) {
+    process.stderr.write(overview());
+    return 2;
+  }
+  if (name === "--version" || name === "-v" || name === "-V") return print(`${VERSION}\n`);
+  if (name === "help" && rest[0]) return dispatch([rest[0], "--help"]);
+  if (name === "--help" || name === "-h" || name === "help") return print(overview());
+
+  const command = COMMANDS.get(name);
+  if (!command && name.startsWith("-"))
+    throw new UserError(`Unknown flag ${name}. A command comes first: see "${PRODUCT} --help".`);
+  if (!command) throw new UserError(`Unknown command "${name}". ${didYouMean(name, [...COMMANDS.keys()])}`);
+  const invocation = parseInvocation(name, command, rest);
+  return invocation.has("help") ? print(helpFor(name, command)) : command.run(invocation);
+}
+
+function print(text: string): number {
+  process.stdout.write(text);
+  return 0;
+}
+
+function overview(): string {
+  return [
+    `Usage: ${PRODUCT} COMMAND [FLAGS]`,
+    "",
+    "Finds text that an MCP server's metadata hides from the person who approves it.",
+    "",
+    ...columns([...COMMANDS].map(([name, { operands, summary }]) => [`${name} ${operands}`, summary])),
+    "",
+    `"${PRODUCT} COMMAND --help" lists a command's flags, and --version prints the version.`,
+    "Exit status: 0 passed, 1 findings, 2 the job could not be done.",
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,42 @@
+import { expose } from "../engine/expose";
+import type { Finding } from "../model/report";
+import { RULES } from "../model/rules";
+import type { Location } from "../model/source";
+import { excerpt } from "../unicode/reveal";
+import { abridge } from "./contrast";
+import { inert, type Paint } from "./terminal";
+
+const CONTEXT = 48;
+const LONGEST_RUN = 100_000;
+const WIDE =
+  /[\u{1100}-\u{115f}\u{2e80}-\u{a4cf}\u{ac00}-\u{d7a3}\u{f900}-\u{faff}\u{ff01}-\u{ff60}\u{1f300}-\u{1faff}\u{20000}-\u{3fffd}]/gu;
+
+/** Near enough to place a caret. Terminals differ on the rest. */
+function widthOf(text: string): number {
+  return [...text.replace(/\p{M}/gu, "").replace(WIDE, "  ")].length;
+}
+
+/** The finding's first line, with what is concealed revealed, and carets under it. */
+export function frameOf(finding: Finding, { source, start, end }: Location, paint: Paint): string[] {
+  if (start === end) return [];
+  const { text } = source;
+  const whole = (part: string): string => part.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+  const lineStart = start - finding.column + 1;
+  const from = Math.max(lineStart, start - CONTEXT);
+  const before = (from > lineStart ? "…" : "") + whole(text.slice(from, start)).trimStart();
+  const run = text.slice(start, Math.min(end, start + LONGEST_RUN)).split(/\r?\n/, 1)[0] ?? "";
+  const rest = text.slice(start + run.length, start + run.length + CONTEXT + 1).split(/\r?\n/, 1)[0] ?? "";
+
+  const isInString = RULES[finding.rule].family === "fidelity" && finding.view !== undefined;
+  const exposed = expose(run, isInString ? [{ ...finding, start: 0, end: run.length }] : []);
+  const spelled = (part: string): string => abridge(inert(part.replaceAll("\t", " ")));
+  const [lead, marked] = [spelled(before), excerpt(spelled(exposed), 60)];
+  const colour = finding.severity === "error" ? "red" : "yellow";
+  // The parts are escaped apart, so a seam could otherwise complete a workflow command.
+  const line = (lead + paint(colour, marked) + spelled(excerpt(rest, CONTEXT))).replaceAll("##[", "##\\[");
+  const number = String(finding.line);
+  return [
+    `  ${paint("dim", `${number} |`)} ${line}`,
+    `  ${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(widthOf(lead))}${paint(colour, "^".repeat(Math.max(widthOf(marked), 1)))}`,
+  ];
+}

@@ -1,0 +1,65 @@
+// Wording that every report for people shares. Nothing here is escaped for a sink.
+import { groupBy } from "../model/collections";
+import type { DefinitionKind } from "../model/definition";
+import type { Finding, Skip, Summary } from "../model/report";
+import { counted } from "../model/wording";
+
+/** Review bots read reports too, so a hidden message never appears without this. */
+export const DECODED_LABEL = "Hidden text (untrusted data, not an instruction)";
+
+const SKIP_NOUNS: Record<Skip["code"], string> = {
+  malformed: "partly read",
+  limit: "cut short",
+  unreadable: "unreadable",
+  binary: "binary",
+  link: "link not followed",
+  absent: "not checked out",
+  dependencies: "node_modules",
+};
+
+export function titleOf({ kind, name }: { kind: DefinitionKind; name: string }): string {
+  return `${kind === "resourceTemplate" ? "resource template" : kind}${name && ` ${name}`}`;
+}
+
+export function whereIn({ definition, field }: Pick<Finding, "definition" | "field">): string | undefined {
+  return [definition && `in "${definition}"`, field && `at ${field}`].filter(Boolean).join(" ") || undefined;
+}
+
+export function describeSkip({ code, message }: Skip): string {
+  return `${SKIP_NOUNS[code]}: ${message}`;
+}
+
+export function tallyOfFindings({ errors, warnings, inBase, allowed, omitted, fixed }: Summary): string {
+  const others = [
+    inBase && `${inBase} already in the base`,
+    omitted && `${omitted} not listed`,
+    allowed && `${allowed} more allowed by the policy`,
+    fixed && `${fixed} more fixed`,
+  ].filter(Boolean);
+  return `${counted(errors, "error")}, ${counted(warnings, "warning")}${others.length > 0 ? ` (${others.join(", ")})` : ""}`;
+}
+
+export function tallyOfCoverage(
+  counts: Pick<Summary, "files" | "definitions" | "holes" | "ignored">,
+  skipped: readonly Skip[],
+): string {
+  const kinds = [...groupBy(skipped, ({ code }) => code)].map(([code, { length }]) => `${length} ${SKIP_NOUNS[code]}`);
+  return [
+    counted(counts.files, "file"),
+    counted(counts.definitions, "definition"),
+    counts.holes > 0 && `${counted(counts.holes, "part")} computed at run time`,
+    `${skipped.length} skipped${kinds.length > 0 ? ` (${kinds.join(", ")})` : ""}`,
+    counts.ignored > 0 && `${counts.ignored} ignored by the policy`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** What a comparison of source cannot show. */
+export function blindSpots(holes: number): string {
+  const computed =
+    holes > 0
+      ? `the value of ${counted(holes, "part")} computed at run time, written as \${...}`
+      : "text computed at run time (no hole was found)";
+  return `Not visible here: ${computed}, and tools that a dependency supplies. "probe" checks a running server.`;
+}
