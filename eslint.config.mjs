@@ -8,7 +8,7 @@ const LAYERS = [
   ["checks", "formats", "definitions"],
   ["engine"],
   ["report", "repo", "github", "probe"],
-  ["action", "cli"],
+  ["library", "action", "cli"],
 ];
 const FOLDERS = LAYERS.flat();
 
@@ -48,6 +48,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   FOLDERS.map((folder, index) => forbid([`src/${folder}/**`], [...FOLDERS.slice(index + 1), "rules"])),
+  forbid(["src/library/**", "src/index.ts"], ["report", "repo", "github", "probe", "action", "cli", "rules"]),
   forbid(["src/cli/**"], ["action", "github", "rules"]),
   forbid(["rules/**"], ["github", "probe", "action", "cli"]),
 );

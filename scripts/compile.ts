@@ -1,7 +1,7 @@
 // Builds dist/ from nothing: tsc first, then ncc on its output, which is quicker than ncc alone and reproducible.
 // `npm run compile -- cli` builds only the named entries, for a quick try.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
 interface Bundle {
@@ -48,12 +48,38 @@ async function bundle(entry: string, folder: string, externals: Record<string, s
   }
 }
 
+/** Copies a declaration file from the stage to dist/types, with all that it imports. */
+function copyDeclarations(module: string): void {
+  const name = existsSync(join(STAGE, `${module}.d.ts`)) ? `${module}.d.ts` : join(module, "index.d.ts");
+  if (existsSync(join("dist/types", name))) return;
+  const declarations = readFileSync(join(STAGE, name), "utf8");
+  write(join("dist/types", name), declarations);
+  for (const [, relative = ""] of declarations.matchAll(/(?:from |import\()"(\.[^"]*)"/g))
+    copyDeclarations(join(dirname(name), relative));
+}
+
+/** The bundles are CommonJS, which starts sooner. Node cannot see their export names, so ESM gets a list. */
+function publishLibrary(): void {
+  const names = Object.keys(require(resolve("dist/library/index.js")) as object).sort();
+  write(
+    "dist/library/index.mjs",
+    `import library from "./index.js";\n\nexport const { ${names.join(", ")} } = library;\n`,
+  );
+  write("dist/library/index.d.mts", 'export * from "./index.js";\n');
+  write("dist/library/index.d.ts", 'export * from "../types/src/index";\n');
+  copyDeclarations("src/index");
+}
+
 async function compile(only: string[]): Promise<void> {
   rmSync(STAGE, { recursive: true, force: true });
   if (only.length === 0) rmSync("dist", { recursive: true, force: true });
-  execFileSync(process.execPath, [require.resolve("typescript/bin/tsc"), "--outDir", STAGE, "--noCheck"], {
-    stdio: "inherit",
-  });
+  execFileSync(
+    process.execPath,
+    [require.resolve("typescript/bin/tsc"), "--outDir", STAGE, "--noCheck", "--declaration"],
+    {
+      stdio: "inherit",
+    },
+  );
 
   for (const [name, folder] of Object.entries(PARSERS)) {
     if (existsSync(join("dist/parsers", folder))) continue;
@@ -67,6 +93,7 @@ async function compile(only: string[]): Promise<void> {
     const wanted = only.length === 0 || only.includes(folder);
     if (wanted && existsSync(join(STAGE, entry))) await bundle(join(STAGE, entry), folder, EXTERNALS);
   }
+  if (only.length === 0 || only.includes("library")) publishLibrary();
   rmSync(STAGE, { recursive: true });
 }
 

@@ -1,0 +1,94 @@
+// Checking every key and string of a definition, and copying it with those that have hits rewritten.
+import { contrastAt } from "../engine/expose";
+import { shown } from "../engine/finding";
+import type { Check, Hit, Role } from "../model/hit";
+import { pointerTo } from "../model/json";
+import { MAX_LISTED } from "../model/limits";
+import type { Json } from "../model/report";
+import { RULES } from "../model/rules";
+import type { ToolFinding } from "./types";
+
+/** Where a definition's name stands: in itself, in a list, or in a reply. */
+const NAME_FIELD = /^(?:\/\d+)?(?:\/result)?(?:\/(?:tools|prompts)\/\d+)?(?:\/function)?\/name$/;
+const REPLACEMENT = String.fromCharCode(0xfffd);
+
+export interface Rewritten {
+  readonly copy: Json;
+  readonly findings: ToolFinding[];
+}
+
+/** `rewrite` is called only for a string in which `check` finds something. */
+export function rewriteDefinition(root: Json, check: Check, rewrite: (text: string, role: Role) => string): Rewritten {
+  const findings: ToolFinding[] = [];
+  const steps: (string | number)[] = [];
+
+  const report = (text: string, role: Role, hit: Hit): void => {
+    if (findings.length >= MAX_LISTED) return;
+    const { rule, message, start, end, decoded } = hit;
+    const { family, severity: usual } = RULES[rule];
+    const severity = role === "name" && family === "fidelity" ? "error" : (hit.severity ?? usual);
+    const field = shown(pointerTo(steps));
+    findings.push({
+      rule,
+      severity,
+      message,
+      field,
+      start,
+      end,
+      ...(decoded ? { decoded: shown(decoded) } : {}),
+      ...contrastAt(text, role, hit),
+    });
+  };
+  const string = (text: string, role: Role): string => {
+    const hits = check(text, role);
+    for (const hit of hits) report(text, role, hit);
+    return hits.length > 0 ? rewrite(text, role) : text;
+  };
+
+  const visit = (value: Json): Json => {
+    if (typeof value === "string")
+      return string(value, steps.at(-1) === "name" && NAME_FIELD.test(pointerTo(steps)) ? "name" : "prose");
+    if (typeof value !== "object" || value === null) return value;
+    if (Array.isArray(value)) {
+      return value.map((item, index) => {
+        steps.push(index);
+        const copy = visit(item);
+        steps.pop();
+        return copy;
+      });
+    }
+    const copy: Record<string, Json> = {};
+    const suffixes = new Map<string, number>();
+    for (const key of Object.keys(value)) {
+      if (value[key] === undefined) continue;
+      steps.push(key);
+      let name = string(key, "prose");
+      if (name !== key && (Object.hasOwn(value, name) || Object.hasOwn(copy, name))) {
+        const message = `Without what it hides, this key equals "${shown(name, 80)}". Both are kept, and this one is marked with U+FFFD.`;
+        report(key, "prose", { rule: "no-ambiguous-keys", start: 0, end: key.length, message });
+        name = spareKey(
+          name,
+          suffixes,
+          (candidate) => Object.hasOwn(value, candidate) || Object.hasOwn(copy, candidate),
+        );
+      }
+      const member = visit(value[key]);
+      // Assigning to `__proto__` would set the prototype, and lose the key.
+      if (name === "__proto__")
+        Object.defineProperty(copy, name, { value: member, enumerable: true, writable: true, configurable: true });
+      else copy[name] = member;
+      steps.pop();
+    }
+    return copy;
+  };
+  return { copy: visit(root), findings };
+}
+
+function spareKey(name: string, suffixes: Map<string, number>, isTaken: (key: string) => boolean): string {
+  for (let number = (suffixes.get(name) ?? 0) + 1; ; number++) {
+    const key = `${name}${REPLACEMENT}${number > 1 ? number : ""}`;
+    if (isTaken(key)) continue;
+    suffixes.set(name, number);
+    return key;
+  }
+}
