@@ -58,7 +58,7 @@ const SIGNS = [
 
 /** A letter of a key that is escaped, split over lines, or a non-ASCII letter that folds to an ASCII one. */
 const DISGUISE =
-  /\\(?:(?:u00|x|U000000)(?:[4-7][\da-fA-F]|2[4dD])|u017[fF]|u212[aA]|U00000?(?:17[fF]|212[aA])|[uxN]\{|uu)|[\w$-]\\[ \t]*[\n\r]|[\u017f\u212a]/;
+  /\\(?:(?:u00|x|U000000)(?:[4-7][\da-fA-F]|2[4d-fD-F])|u017[fF]|u212[aA]|U00000?(?:17[fF]|212[aA])|[uxN]\{|uu|(?<=[\w$-]\\)[ \t]*[\n\r])|[\u017f\u212a]/;
 
 let signs: { rows: string[][]; words: RegExp } | undefined;
 

@@ -79,7 +79,7 @@ export function salvageStrings(at: Location, extension = extensionOf(at.source.p
   for (const { kind, start, end } of tokens) {
     const spelling = source.text.slice(start, end);
     const isQuoted = kind === "string" || kind === "raw";
-    const mayBeString = allInDoubt || kind === "code" || (!isQuoted && lineHasQuote && /["'`]/.test(spelling));
+    const mayBeString = allInDoubt || kind === "code" || ((isQuoted || lineHasQuote) && /["'`]/.test(spelling));
     if (kind === "string") {
       salvaged.push(decodeWith({ source, start, end }, WINDOWS_PATH.test(spelling) ? pointEscapeAt : stringEscapeAt));
     } else if (mayBeString && (spelling.includes("\\") || UNUSUAL.test(spelling))) {

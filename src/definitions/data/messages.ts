@@ -1,5 +1,6 @@
 // The shapes of MCP's messages, in every revision from 2024-11-05 to 2026-07-28, with or without their envelope.
 import type { Fields } from "./fields";
+import { listsTools } from "./shapes";
 
 const METHOD =
   /^(?:initialize$|(?:tools|prompts|resources|notifications|sampling|elicitation|completion|logging|roots|tasks|server|subscriptions)\/)/;
@@ -19,11 +20,19 @@ const isResourceContents = (fields: Fields): boolean =>
 
 const hasValues = (fields: Fields): boolean => fields.list("values") !== undefined;
 
+const hasInstructions = (fields: Fields): boolean => fields.text("instructions") !== undefined;
+
 /** The result of `initialize` or of `server/discover`. */
 export function isHandshake(fields: Fields): boolean {
+  if (fields.has("jsonrpc") && fields.holds("result", hasInstructions)) return true;
   if (fields.holds("serverinfo")) return fields.hasAny("protocolversion", "capabilities", "instructions");
-  if (!fields.holds("capabilities") || fields.hasAny("clientinfo")) return false;
+  if (!fields.holds("capabilities") || fields.has("clientinfo")) return false;
   return fields.hasAny("protocolversion", "supportedversions", "instructions");
+}
+
+/** Whether `instructions` here are a server's. */
+export function givesInstructions(fields: Fields): boolean {
+  return isHandshake(fields) || fields.has("resulttype") || listsTools(fields);
 }
 
 /** A request, notification, result or error. What it holds is content, but for the definitions in it. */
@@ -37,6 +46,7 @@ export function isMessage(fields: Fields): boolean {
     fields.text("jsonrpc") !== undefined ||
     (fields.has("params") && fields.matches("method", METHOD)) ||
     fields.matches("resulttype", /^(?:complete|input_required)$/) ||
+    (fields.hasAny("_meta", "nextcursor") && listsTools(fields)) ||
     fields.holds("inputrequests") ||
     fields.holds("structuredcontent") ||
     (fields.holds("requestedschema") && fields.text("message") !== undefined) ||

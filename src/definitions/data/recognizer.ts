@@ -2,11 +2,22 @@
 import type { Definition, DefinitionKind, Group, Recognition } from "../../model/definition";
 import type { Entry, List, Mapping, Text, Value } from "../../model/value";
 import { fieldsOf, foldKey, type Fields } from "./fields";
-import { isHandshake, isMessage } from "./messages";
-import { collectionAt, isLoneConnection, isManifest, kindOf, type Collection, type MemberKind } from "./shapes";
+import { givesInstructions, isHandshake, isMessage } from "./messages";
+import {
+  collectionAt,
+  describesCollection,
+  LONE_CONNECTIONS,
+  isLoneConnection,
+  isManifest,
+  kindOf,
+  type Collection,
+  type MemberKind,
+} from "./shapes";
 
 /** What the value being walked is already part of. Only a stricter claim is taken out of it. */
 type Within = "nothing" | "content" | "metadata";
+
+type Way = Within | `${Within} properties` | Collection;
 
 /** What remains of a value once the claims in it are taken out: itself if there are none, undefined if nothing. */
 type Rest = Value | undefined;
@@ -21,27 +32,26 @@ export class Recognizer implements Recognition {
   readonly problems = [];
   /** A YAML alias is its anchor's value, which is defined once, and walked once for each way of reading it. */
   private readonly defined = new Set<Value>();
-  private readonly walked = new Map<Within | Collection, Map<Value, Rest>>();
+  private readonly walked = new Map<Way, Map<Value, Rest>>();
 
   /** `implied` is the key that the name of the file stands for. */
   root(value: Value, implied?: string): void {
     const collection = implied === undefined ? undefined : collectionAt(implied);
-    const fields = value.kind === "mapping" ? fieldsOf(value) : undefined;
-    const rest = this.walk(value, "nothing");
-    if (!rest || (rest !== value && !(collection && value.kind === "list"))) return;
-    if (collection && this.collect(value, collection, "nothing") !== value) return;
+    if (collection && value.kind === "list" && this.collect(value, collection, "nothing") !== value) return;
+    if (this.walk(value, "nothing") !== value || value.kind !== "mapping") return;
+    const fields = fieldsOf(value);
     // Documentation often shows one server's settings, alone or under its name.
-    if (fields && isLoneConnection(fields)) this.define("connection", value, fields.text("name"));
-    else if (value.kind === "mapping") this.collect(value, LONE_CONNECTIONS, "nothing");
+    if (isLoneConnection(fields)) this.define("connection", value, fields.text("name"));
+    else this.collect(value, collection ?? LONE_CONNECTIONS, "nothing");
   }
 
   /** A manifest, a skill or a server's info, less the definitions in it. */
   container(kind: "server" | "skill", mapping: Mapping): void {
+    if (this.defined.has(mapping)) return;
+    this.defined.add(mapping);
     const fields = fieldsOf(mapping);
     const position = this.definitions.length;
     const value = this.entries(mapping, fields, "metadata") ?? { ...mapping, entries: [] };
-    if (this.defined.has(mapping)) return;
-    this.defined.add(mapping);
     this.definitions.splice(position, 0, definitionOf(kind, value, fields.text("name")));
   }
 
@@ -51,7 +61,7 @@ export class Recognizer implements Recognition {
     return undefined;
   }
 
-  private once(way: Within | Collection, value: Value, read: () => Rest): Rest {
+  private once(way: Way, value: Value, read: () => Rest): Rest {
     let rests = this.walked.get(way);
     if (!rests) this.walked.set(way, (rests = new Map()));
     if (rests.has(value)) return rests.get(value);
@@ -104,16 +114,26 @@ export class Recognizer implements Recognition {
     return this.restOfMapping(mapping, ({ key, value }) => {
       const folded = foldKey(key.value);
       if (value.kind === "text") {
-        const isInstructions = folded === "instructions" && (isHandshake(fields) || fields.has("resulttype"));
-        return isInstructions ? this.define("instructions", value) : value;
+        return folded === "instructions" && givesInstructions(fields) ? this.define("instructions", value) : value;
       }
       if (value.kind === "mapping") {
         if (folded === "serverinfo" && fieldsOf(value).text("name")) return void this.container("server", value);
         if (folded === "requestedschema" && fields.text("message")) return this.define("schema", value);
+        if (folded === "properties" && fields.matches("type", /^object$/)) return this.properties(value, within);
       }
       const collection = collectionAt(folded);
       const rest = collection ? this.collect(value, collection, within) : value;
       return rest === value ? this.walk(value, within) : rest;
+    });
+  }
+
+  /** The properties of a JSON Schema may have the keys of a shape, but only describe it. */
+  private properties(mapping: Mapping, within: Within): Rest {
+    return this.once(`${within} properties`, mapping, () => {
+      const isSchema = mapping.entries.every(({ value }) => value.kind === "mapping" || value.kind === "scalar");
+      return isSchema
+        ? this.restOfMapping(mapping, ({ value }) => this.walk(value, within))
+        : this.walk(mapping, within);
     });
   }
 
@@ -156,17 +176,7 @@ export class Recognizer implements Recognition {
   }
 }
 
-const LONE_CONNECTIONS: Collection = { kind: "connection", forms: ["mapping"], proves: isLoneConnection };
-
 const memberKindOf = (fields: Fields): MemberKind | undefined => (isManifest(fields) ? undefined : kindOf(fields));
-
-/** A JSON Schema of a key such as `tools` has `items` or `properties` where a member's name would be. */
-function describesCollection(fields: Fields): boolean {
-  const isTyped = fields.matches("type", /^(?:object|array)$/) || fields.list("type") !== undefined;
-  return (
-    isTyped && ["items", "properties", "additionalproperties", "patternproperties"].some((key) => fields.holds(key))
-  );
-}
 
 function restOfList(list: List, restOf: (item: Value, index: number) => Rest): Rest {
   const rests = list.items.map(restOf);

@@ -37,7 +37,7 @@ export function kindOf(fields: Fields): MemberKind | undefined {
 }
 
 const hasCommand = (fields: Fields): boolean => fields.text("command") !== undefined || !!fields.list("command");
-const hasEndpoint = (fields: Fields): boolean => fields.matches("url", /\b(?:mcp|sse)\b/i);
+const hasEndpoint = (fields: Fields): boolean => fields.matches("url", /[/.](?:mcp|sse)\b/i);
 
 /** One server's settings, told without the key that clients put them under. */
 export function isLoneConnection(fields: Fields): boolean {
@@ -60,6 +60,7 @@ export interface Collection {
 const BOTH = ["list", "mapping"] as const;
 const CONNECTIONS: Collection = { kind: "connection", forms: BOTH, proves: () => true };
 const POSSIBLE_CONNECTIONS: Collection = { kind: "connection", forms: ["mapping"], proves: isConnection };
+export const LONE_CONNECTIONS: Collection = { kind: "connection", forms: ["mapping"], proves: isLoneConnection };
 const TOOLS: Collection = { kind: "tool", forms: BOTH, proves: (tool) => isDescribed(tool) || tool.has("inputschema") };
 const PROMPTS: Collection = {
   kind: "prompt",
@@ -72,6 +73,16 @@ const RESOURCES: Collection = {
   proves: (resource) => isNamed(resource) && resource.text("uri") !== undefined,
 };
 const TEMPLATES: Collection = { kind: "resourceTemplate", forms: ["list"], proves: (each) => each.has("uritemplate") };
+
+export const listsTools = (fields: Fields): boolean => fields.lists("tools", TOOLS.proves);
+
+/** A JSON Schema of a key such as `tools` has `items` or `properties` where a member's name would be. */
+export function describesCollection(fields: Fields): boolean {
+  const isTyped = fields.matches("type", /^(?:object|array)$/) || fields.list("type") !== undefined;
+  return (
+    isTyped && ["items", "properties", "additionalproperties", "patternproperties"].some((key) => fields.holds(key))
+  );
+}
 
 export function collectionAt(key: string): Collection | undefined {
   switch (key) {
@@ -99,16 +110,17 @@ const isRemote = (fields: Fields): boolean => fields.has("url");
 const isPlugin = (fields: Fields): boolean => isNamed(fields) && fields.has("source");
 const isLaunch = (fields: Fields): boolean => fields.hasAny("type", "configschema", "commandfunction");
 
-/** A bundle, a registry entry, an entry in Docker's catalogue, a marketplace, or Smithery's or Gemini's manifest. */
+/** A bundle, a registry entry, an entry in Docker's catalogue, a marketplace, or another manifest. */
 export function isManifest(fields: Fields): boolean {
   if (fields.holds("server") && fields.hasAny("manifestversion", "dxtversion", "mcpbversion")) return true;
-  if (fields.matches("$schema", /\bmodelcontextprotocol\b/) || fields.holds("startcommand", isLaunch)) return true;
+  if (fields.matches("$schema", /[/.]modelcontextprotocol\b/) || fields.holds("startcommand", isLaunch)) return true;
   if (!isNamed(fields)) return false;
   return (
     (fields.holds("about") && fields.hasAny("image", "remote", "type")) ||
     fields.lists("packages", isPackage) ||
     fields.lists("remotes", isRemote) ||
     fields.lists("plugins", isPlugin) ||
-    fields.has("contextfilename")
+    fields.has("contextfilename") ||
+    (fields.has("version") && listsTools(fields))
   );
 }

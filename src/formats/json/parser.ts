@@ -78,7 +78,8 @@ export class JsonParser extends Parser {
     const word = this.text.slice(start, end);
     if (word === "true" || word === "false") return this.scalar(word === "true", start, end);
     if (word === "null") return this.scalar(null, start, end);
-    if (NUMBER.test(word)) return this.scalar(word[0] === "-" ? -Number(word.slice(1)) : Number(word), start, end);
+    if (NUMBER.test(word))
+      return this.scalar((word[0] === "-" ? -1 : 1) * Number(word.replace(/^[-+]/, "")), start, end);
     this.fail("a word without quotes", start);
     return literalText(source, start, end);
   }

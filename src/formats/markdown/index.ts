@@ -6,6 +6,7 @@ import { hintsAtShape } from "../hints";
 import { JsonParser } from "../json/parser";
 import { skipComments } from "../json/sniff";
 import type { Reading } from "../reading";
+import { salvageStrings } from "../tolerant";
 import { TomlParser } from "../toml/parser";
 import { YamlParser } from "../yaml/parser";
 import { bodyOf } from "./body";
@@ -18,6 +19,12 @@ interface FrontMatter extends Span {
   readonly bodyStart: number;
 }
 
+interface DataFence extends Fence {
+  readonly language: Language;
+  readonly sniffed: Language | undefined;
+}
+
+const MAX_FENCES = 10_000;
 /** Fences within fences, as in a page that shows how to write a page. */
 const MAX_NESTING = 3;
 const SNIFFED_LENGTH = 2000;
@@ -40,50 +47,51 @@ function labelledLanguage(label: string): Language | undefined {
 
 /** By the first line that is no comment, since labels are often missing or wrong. */
 function sniffedLanguage(content: string): Language | undefined {
-  const head = content.slice(0, SNIFFED_LENGTH).replace(/^[ \t]*(?:#.*|\.\.\.|---)$/gm, "");
+  const head = content.slice(0, SNIFFED_LENGTH).replace(/^[ \t>]*(?:(?:#.*|\.\.\.|---)$)?/gm, "");
   const first = head.slice(skipComments(head));
-  if (/^(?:\[\[?[\w-][\w."' -]*\]|[\w.-]+ = )/.test(first)) return "toml";
-  if (/^(?:[{[]|"[^"\n]*" ?:)/.test(first)) return "json";
+  if (/^(?:\[\[?[\w-][\w."' -]*\]\]?\s*[\n#]|[\w.-]+ = )/.test(first)) return "toml";
+  if (/^(?:\{|\[\s*[{["/]|"[^"\n]*" ?:)/.test(first)) return "json";
   return /^(?:- +)?[\w.-]+:\s/.test(first) ? "yaml" : undefined;
 }
 
-/** The fences that hint at a definition, each with the text to read it in. */
-function* dataFences(text: string, start: number, nesting = 1): Generator<Fence & { view: string }> {
-  let unquoted: string | undefined;
+/** The fences that hold data and hint at a definition. */
+function* dataFences(text: string, start: number, nesting = 1): Generator<DataFence> {
   for (const fence of fencesIn(text, start)) {
     const content = text.slice(fence.start, fence.end);
     if (!hintsAtShape(content)) continue;
-    if (
-      /^(?:md|mdx|markdown|text|)$/.test(fence.label) &&
-      nesting < MAX_NESTING &&
-      /^[ \t]*(?:```|~~~)/m.test(content)
-    ) {
-      yield* dataFences(text.slice(0, fence.end), fence.start, nesting + 1);
-      continue;
-    }
-    if (fence.isQuoted) {
-      unquoted ??= text.slice(0, start) + text.slice(start).replace(/^[ \t>]*>/gm, (marks) => " ".repeat(marks.length));
-    }
-    yield { ...fence, view: fence.isQuoted ? (unquoted as string) : text };
+    const isPage = /^(?:md|mdx|markdown)$/.test(fence.label);
+    const sniffed = isPage ? undefined : sniffedLanguage(content);
+    const language = labelledLanguage(fence.label) ?? sniffed;
+    if (language) yield { ...fence, language, sniffed };
+    else if (nesting < MAX_NESTING) yield* dataFences(text.slice(0, fence.end), fence.start, nesting + 1);
   }
 }
 
-function readFences(source: Source, start: number): Reading[] {
+function readFences(source: Source, from: number): Reading[] {
+  const { text } = source;
   const parsers = { json: new JsonParser(source), yaml: new YamlParser(source), toml: new TomlParser(source) };
   const readings: Reading[] = [];
-  for (const { start: from, end, label, view } of dataFences(source.text, start)) {
-    const labelled = labelledLanguage(label);
-    const sniffed = sniffedLanguage(view.slice(from, end));
-    const language = labelled ?? sniffed;
-    if (!language) continue;
-    let reading = parsers[language].read(from, end, view);
+  let unquoted: string | undefined;
+  for (const { start, end, label, isQuoted, language, sniffed } of dataFences(text, from)) {
+    if (readings.length === MAX_FENCES) {
+      const problem = {
+        code: "limit",
+        message: `it has more than ${MAX_FENCES} blocks of data`,
+        offset: start,
+      } as const;
+      readings.push({ roots: [], problems: [problem], salvaged: salvageStrings({ source, start, end: text.length }) });
+      break;
+    }
+    const view = isQuoted ? (unquoted ??= text.replace(/^[ \t>]*>/gm, (marks) => " ".repeat(marks.length))) : text;
+    let reading = parsers[language].read(start, end, view);
     if (reading.problems.length > 0 && sniffed && sniffed !== language) {
-      const other = parsers[sniffed].read(from, end, view);
+      const other = parsers[sniffed].read(start, end, view);
       if (other.problems.length === 0) reading = other;
     }
-    // Code that merely opens like data is not malformed data.
-    const isCode = !labelled && label !== "" && reading.problems.every(({ code }) => code === "malformed");
-    readings.push(isCode ? { roots: reading.roots, problems: [], salvaged: [] } : reading);
+    // Code or output that merely opens like data is not malformed data.
+    const isMeantAsData = labelledLanguage(label) !== undefined || (label === "" && language === "json");
+    const isListed = isMeantAsData || reading.problems.some(({ code }) => code === "limit");
+    readings.push(isListed ? reading : { roots: reading.roots, problems: [], salvaged: [] });
   }
   return readings;
 }
@@ -103,15 +111,16 @@ export const markdown: Format = {
     const front = frontMatterOf(source.text);
     const parser = front?.isToml ? new TomlParser(source) : new YamlParser(source, "loose");
     const head = front && parser.read(front.start, front.end);
-    const frontMatter = head?.roots.findLast(({ kind }) => kind === "mapping");
+    const frontMatter = head?.roots.toSorted((a, b) => a.start - b.start).find(({ kind }) => kind === "mapping");
     // Without a mapping, the two lines are rules and what is between them is prose.
     const bodyStart = front && frontMatter ? front.bodyStart : 0;
     const readings = [...(head && frontMatter ? [head] : []), ...readFences(source, front?.bodyStart ?? 0)];
+    const problems = readings.flatMap((reading) => reading.problems);
     let body: Text | undefined;
     return {
       source,
       roots: readings.flatMap(({ roots }) => roots).filter((root) => root !== frontMatter),
-      problems: readings.flatMap(({ problems }) => problems),
+      problems: ["malformed", "limit"].flatMap((kind) => problems.find(({ code }) => code === kind) ?? []),
       salvaged: readings.flatMap(({ salvaged }) => salvaged),
       frontMatter,
       body: () => (body ??= bodyOf(source, bodyStart)),

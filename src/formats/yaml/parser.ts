@@ -57,7 +57,8 @@ export class YamlParser extends YamlFlowParser {
     const start = this.at;
     const value = named(this.inline(parent, depth, "block", inLine?.tag ?? earlier?.tag), inLine);
     if (mayNest && this.atColon()) return named(this.mapping(column, depth, this.keyOf(value, start)), earlier);
-    const isWhole = "#\n\r".includes(this.peekInLine()) || this.at === this.firstToken;
+    const mayGoOn = this.isLoose && !mayNest && !this.isOutside(parent);
+    const isWhole = "#\n\r".includes(this.peekInLine()) || (this.at === this.firstToken && !mayGoOn);
     return isWhole || value.kind === "mapping" ? named(value, earlier) : this.loosely(start, parent, value);
   }
 

@@ -72,6 +72,8 @@ export abstract class YamlScanner extends Parser {
     for (;;) {
       const from = this.at;
       const stop = this.seek(stops);
+      // A later line with a key on it is not part of this scalar.
+      if (stop === ":" && lines > 0 && context === "block") this.at = from;
       if (this.at === from) break;
       for (end = this.at; end > from && isBlank(text[end - 1]);) end--;
       lines++;
