@@ -4,12 +4,14 @@ import type { Document, Format } from "../../model/document";
 import type { Source, Workspace } from "../../model/source";
 import { collect } from "./collect";
 import type { Dialect, Draft } from "./dialect";
+import { go } from "./go";
 import { Modules } from "./modules";
+import { python } from "./python";
 import { Run } from "./run";
 import { Search } from "./search";
 import { Converter, walkValues } from "./values";
 
-const DIALECTS: Partial<Record<Format["name"], Dialect>> = {};
+const DIALECTS: Partial<Record<Format["name"], Dialect>> = { python, go };
 
 const NOTHING: Recognition = { definitions: [], metadata: [], content: [], envelopes: [], problems: [] };
 

@@ -1,10 +1,17 @@
-import { newScope, type Expression, type Program, type Scope } from "../../model/program";
+import { lookUp, newScope, type Expression, type Program, type Scope } from "../../model/program";
 import type { Span } from "../../model/source";
 import { END, NEWLINE } from "../lexing/parser";
 import { DeclarationParser } from "./declarations";
 
+const PREDECLARED =
+  "any append bool byte cap close copy delete error float32 float64 int int8 int16 int32 int64 iota len make new " +
+  "panic print println recover rune string uint uint8 uint16 uint32 uint64";
+
 export class GoParser extends DeclarationParser {
   parse(): Program {
+    // Bound here, they are not looked for in the package's other files.
+    for (const name of PREDECLARED.split(" ")) this.declare(name, { start: 0, end: 0 });
+    this.top = this.scope = newScope(this.scope);
     this.next();
     while (!this.sees(END)) {
       const { start } = this;
@@ -127,11 +134,23 @@ export class GoParser extends DeclarationParser {
     if (this.eat("++") || this.eat("--")) {
       return this.emit(targets.map((target) => this.write(target, `${operator[0]}=`, this.scalar(target.start, 1))));
     }
+    this.noteLoan(targets[0]);
     if (!operator.endsWith("=")) return this.emit(this.eat("<-") ? [...targets, this.expression()] : targets);
     this.next();
     const values = this.eat("range") ? this.ranged() : this.expressions();
     this.emit(values.slice(targets.length));
     targets.forEach((target, index) => this.assign(target, operator, this.valueAt(values, index) as Expression));
+  }
+
+  /**
+   * A map or a schema that a call is handed may come back changed, as in `WithPagination(schema)`. That is noted as
+   * the assignment of an operation `lent` on the name and the call.
+   */
+  private noteLoan(call: Expression | undefined): void {
+    const lent = call?.kind === "call" ? call.arguments[0]?.value : undefined;
+    const initial = lent?.kind === "name" ? lookUp(lent.scope, lent.name)?.initial : undefined;
+    if (!call || !lent || initial?.kind !== "object" || !(initial.type ?? "Schema").endsWith("Schema")) return;
+    this.write(lent, "=", this.operation("lent", call.start, [lent, call]));
   }
 
   /** A key, then an item. */

@@ -13,7 +13,7 @@ export abstract class TypeParser extends Lexer {
   /** A name is tied to the scope that has declared it so far, since a later `:=` does not shadow backwards. */
   protected name({ value, start, end }: Text): Name {
     let scope: Scope = this.scope;
-    while (scope.parent && !scope.bindings.has(value)) scope = scope.parent;
+    while (scope !== this.top && scope.parent && !scope.bindings.has(value)) scope = scope.parent;
     return { kind: "name", source: this.source, start, end, name: value, scope };
   }
 
@@ -135,7 +135,7 @@ export abstract class TypeParser extends Lexer {
     const { source } = this;
     const slots: Slot[] = [];
     const add = (name: Text, type: Expression): number =>
-      slots.push({ source, start: name.start, end: type.end, name, type });
+      slots.push({ source, start: name.start, end: type.end, name, type, isRest: type.kind === "spread" });
     const variadic = (start = this.start): Expression =>
       this.eat("...") ? this.spread(start, this.type()) : this.type();
     // In `a, b`, only what follows tells whether these are names or types.

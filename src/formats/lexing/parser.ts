@@ -24,7 +24,7 @@ export abstract class Parser {
   protected previousEnd = 0;
 
   protected scope = newScope();
-  protected readonly top = this.scope;
+  protected top = this.scope;
   protected readonly starImports: string[] = [];
   protected returns: Expression[] = [];
 

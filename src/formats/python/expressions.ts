@@ -209,7 +209,7 @@ export abstract class ExpressionParser extends LiteralParser {
     const parameters = this.parameters(":");
     const scope = (this.scope = newScope(parent));
     this.scoped.push(scope);
-    for (const { name } of parameters) this.declare(name.value.replace(/^\*+/, ""), name);
+    this.declareParameters(parameters);
     const body = { scope, returns: [this.expression()] };
     scope.statements.push(...body.returns);
     this.scope = parent;
@@ -217,7 +217,11 @@ export abstract class ExpressionParser extends LiteralParser {
     return { kind: "function", source, start, end: this.previousEnd, parameters, decorators: [], body: () => body };
   }
 
-  /** Up to and with `closer`. The names of `*args` and `**kwargs` keep their stars. */
+  protected declareParameters(parameters: readonly Slot[]): void {
+    for (const { name } of parameters) if (name.value !== "return") this.declare(name.value.replace("**", ""), name);
+  }
+
+  /** Up to and with `closer`. The name of `**kwargs` keeps its stars, since no one argument fills it. */
   protected parameters(closer: ")" | ":"): Slot[] {
     const { source } = this;
     const slots: Slot[] = [];
@@ -226,10 +230,10 @@ export abstract class ExpressionParser extends LiteralParser {
       const marked = this.eat("*") || this.eat("**") || this.eat("/");
       if (!marked || this.isName) {
         const bare = this.identifier();
-        const name = marked ? impliedText(bare, token + bare.value) : bare;
+        const name = token === "**" ? impliedText(bare, token + bare.value) : bare;
         const type = closer === ")" && this.eat(":") ? this.starred() : undefined;
         const value = this.eat("=") ? this.expression() : undefined;
-        slots.push({ source, start, end: this.previousEnd, name, value, type });
+        slots.push({ source, start, end: this.previousEnd, name, value, type, isRest: token === "*" });
       }
       if (!this.eat(",")) break;
     }

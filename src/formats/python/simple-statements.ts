@@ -1,5 +1,5 @@
 // The statements that fit on a line: assignments, imports and the like.
-import type { ClassLiteral, Expression, Scope, Slot } from "../../model/program";
+import type { Expression, Scope, Slot } from "../../model/program";
 import type { Span } from "../../model/source";
 import { impliedText } from "../../model/text";
 import type { Text } from "../../model/value";
@@ -7,7 +7,6 @@ import { NEWLINE } from "../lexing/parser";
 import { DisplayParser } from "./displays";
 
 export interface ClassBody {
-  readonly literal: ClassLiteral;
   readonly members: Slot[];
   readonly scope: Scope;
   /** The nearest scope that is no class, since methods do not see the names of a class. */

@@ -1,7 +1,8 @@
 // The statements that have blocks. Only functions and classes open a scope.
 import { newScope } from "../../model/program";
-import type { ClassLiteral, Expression, FunctionLiteral, Program, Slot } from "../../model/program";
+import type { Expression, FunctionLiteral, Program, Slot } from "../../model/program";
 import { lastAtMost, type Span } from "../../model/source";
+import { impliedText } from "../../model/text";
 import type { Text } from "../../model/value";
 import { END, NEWLINE, STRING } from "../lexing/parser";
 import { SimpleStatementParser } from "./simple-statements";
@@ -129,10 +130,13 @@ export class PythonParser extends SimpleStatementParser {
     this.typeParameters();
     this.expect("(");
     const parameters = this.parameters(")");
-    if (this.eat("->")) this.emit(this.expression());
+    if (this.eat("->")) {
+      // As in `__annotations__`, the result's type is listed last, under the name `return`.
+      const type = this.expression();
+      parameters.push({ source, start: type.start, end: type.end, name: impliedText(type, "return"), type });
+    }
     const bodyStart = this.end;
     const docstring = this.docstring(indent);
-    const isStatic = decorators.some((decorator) => decorator.kind === "name" && decorator.name === "staticmethod");
     const skip = (): number => {
       const end = this.scanner.endOfBlock(bodyStart, indent);
       this.seek(end, 0);
@@ -141,11 +145,7 @@ export class PythonParser extends SimpleStatementParser {
     };
     this.start = bodyStart;
     const body = this.functionBody(classBody?.outside ?? this.scope, skip, () => {
-      for (const parameter of parameters) {
-        // `self` stands for the class, so that `self.method` can be followed.
-        const initial = parameter === parameters[0] && !isStatic ? classBody?.literal : undefined;
-        this.declare(parameter.name.value.replace(/^\*+/, ""), parameter.name, initial);
-      }
+      this.declareParameters(parameters);
       this.seek(bodyStart, 0);
       this.suite(indent);
     });
@@ -176,23 +176,21 @@ export class PythonParser extends SimpleStatementParser {
     const bodyStart = this.end;
     const docstring = this.docstring(indent);
     const members: Slot[] = [];
-    const literal = {
+    const outside = this.classBody?.outside ?? scope;
+    this.openClass({ members, scope: newScope(outside), outside });
+    this.seek(bodyStart, 0);
+    this.suite(indent);
+    this.scope = scope;
+    this.define(name, {
       kind: "class",
       source,
       start,
-      end: start,
+      end: this.previousEnd,
       name,
       bases,
       decorators,
       docstring,
       members,
-    } satisfies ClassLiteral;
-    const outside = this.classBody?.outside ?? scope;
-    this.openClass({ literal, members, scope: newScope(outside), outside });
-    this.seek(bodyStart, 0);
-    this.suite(indent);
-    this.scope = scope;
-    literal.end = this.previousEnd;
-    this.define(name, literal);
+    });
   }
 }

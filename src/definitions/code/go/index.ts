@@ -1,0 +1,19 @@
+import type { Dialect } from "../dialect";
+import { call, member, operate } from "./library";
+import { resolvePackage, siblings } from "./packages";
+import { recognize } from "./recognize";
+
+const HINT =
+  /[dD]escription["(:]|Description \+?=|Instructions|jsonschema|[iI]nput_?[sS]chema|"properties"|Properties:|(?:Tool|Prompt|Resource|Template|RawSchema|Implementation|MCPServer)(?:Def\w*|Spec|Info|Config)? ?[({[]/;
+
+export const go: Dialect = {
+  hints: (text) => HINT.test(text),
+  parsesLazily: true,
+  selfNames: [],
+  resolve: resolvePackage,
+  siblings,
+  call,
+  operate,
+  member,
+  recognize,
+};

@@ -1,0 +1,59 @@
+// Go's values as `encoding/json` would write them, given that the SDKs name their fields after the protocol's keys.
+import { impliedText } from "../../../model/text";
+import { either, mapOptions, sequence, type Datum, type Field, type Site, type Struct } from "../datum";
+import { parseEmbeddedJson } from "../embedded";
+import { completed } from "../origins";
+import { structOf } from "../structs";
+
+const RENAMED = new Map([
+  ["Meta", "_meta"],
+  ["RawInputSchema", "inputSchema"],
+  ["RawOutputSchema", "outputSchema"],
+  ["Types", "type"],
+  ["Ref", "$ref"],
+  ["Defs", "$defs"],
+  ["WebsiteURL", "websiteUrl"],
+]);
+/** Where a string is JSON itself. */
+const RAW_KEYS = ["inputSchema", "outputSchema", "default"];
+
+/** `InputSchema` is `inputSchema`, and `MIMEType` is `mimeType`. */
+export function jsonKey(field: string): string {
+  return RENAMED.get(field) ?? field.replace(/^[A-Z]+?(?=[A-Z]?[a-z]|$)/, (initials) => initials.toLowerCase());
+}
+
+const converted = new WeakMap<Datum, Datum>();
+
+export function asJson(given: Datum): Datum {
+  const datum = completed(given);
+  if (datum.kind !== "struct" && datum.kind !== "sequence" && datum.kind !== "options") return datum;
+  let result = converted.get(datum);
+  if (!result) {
+    result = datum.frame.run.step(datum, () => {
+      if (datum.kind === "struct") return structAsJson(datum);
+      return datum.kind === "sequence"
+        ? sequence(datum, datum.items.map(asJson))
+        : either(datum, datum.options.map(asJson));
+    });
+    converted.set(datum, result).set(result, result);
+  }
+  return result;
+}
+
+function structAsJson(object: Struct): Struct {
+  const isMap = object.type === undefined;
+  const fields = [...object.fields.values()].map(({ key, value }): Field => {
+    const name = isMap ? key.value : jsonKey(key.value);
+    const convert = (): Datum => (!isMap && RAW_KEYS.includes(name) ? fromRaw(object, value()) : asJson(value()));
+    return { key: name === key.value ? key : impliedText(key, name), value: object.frame.run.lazy(object, convert) };
+  });
+  return structOf(object, fields);
+}
+
+/** A `json.RawMessage`, or else any other value. */
+export function fromRaw(site: Site, datum: Datum): Datum {
+  const isJson = (text: string): boolean => /^\s*(?:["[{]|(?:-?[\d.]+|true|false|null)$)/.test(text);
+  return mapOptions(site, asJson(datum), (option) =>
+    option.kind === "text" && isJson(option.value) ? parseEmbeddedJson(site, option) : option,
+  );
+}

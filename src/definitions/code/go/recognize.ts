@@ -1,0 +1,138 @@
+import type { Assign, Call, ObjectLiteral } from "../../../model/program";
+import { argument, calleePath, lastName, serverGroup } from "../calls";
+import { isTextual, type Datum, type Site, type Struct } from "../datum";
+import type { Draft, Offer } from "../dialect";
+import { evaluate } from "../evaluate";
+import { completed, withAmendments } from "../origins";
+import { extend, fieldOf, struct } from "../structs";
+import { kindByKeys, recognizeMap, wireDraft, wireValue, type WireKind } from "../wire-shapes";
+import { builtKind, calledName, givenSchema, handlerSchema, looseProperty } from "./builders";
+import { asJson, jsonKey } from "./json";
+import { describes, structSchema } from "./tags";
+
+export function recognize(offer: Offer): readonly Draft[] | undefined {
+  const { expression, frame } = offer;
+  switch (expression.kind) {
+    case "call":
+      return recognizeCall({ ...offer, expression });
+    case "object":
+      return recognizeLiteral({ ...offer, expression });
+    case "assign":
+      return recognizeAssignment({ expression, frame });
+    case "class": {
+      const value = expression.members.some(describes) && structSchema(evaluate(expression, frame));
+      return value ? [{ kind: "schema", value, label: expression.name }] : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function fieldTest({ properties }: ObjectLiteral): (key: string) => boolean {
+  const keys = new Set(properties.flatMap(({ key }) => (key?.kind === "text" ? jsonKey(key.value) : [])));
+  return (key) => keys.has(key);
+}
+
+/** The kind of a struct literal, by its type's name or else by its fields. */
+function literalKind(literal: ObjectLiteral): WireKind | undefined {
+  const has = fieldTest(literal);
+  const type = literal.type ?? "";
+  if (/Tool(?:Def\w*|Spec|Info|Config)?$/i.test(type) && (has("name") || has("description"))) return "tool";
+  if (/Prompt$/.test(type) && has("name")) return "prompt";
+  if (/ResourceTemplate$/.test(type) && has("uriTemplate")) return "resourceTemplate";
+  if (/Resource$/.test(type) && has("uri") && has("name")) return "resource";
+  if (/(?:^|\.)Implementation$/.test(type) && has("name")) return "server";
+  return kindByKeys(has) ?? (has("name") && has("description") && has("handler") ? "tool" : undefined);
+}
+
+function recognizeLiteral(offer: Offer & Site<ObjectLiteral>): Draft[] {
+  const { expression, frame, parent } = offer;
+  const isStruct = expression.properties.some(({ key }) => key?.kind === "text" && /^[A-Z]/.test(key.value));
+  if (expression.type === undefined && !isStruct) return recognizeMap(offer, asJson);
+  const kind = literalKind(expression);
+  // A client describes itself with the same type, and no model reads that.
+  if (kind === "server" && parent?.kind === "call" && calledName(parent).includes("Client")) return [];
+  if (kind) return [wireDraft(kind, definitionOf(kind, offer), { group: offer.list })];
+
+  const has = fieldTest(expression);
+  const type = expression.type ?? "";
+  if (has("instructions") && /Server|Initialize|MCP/i.test(type)) {
+    const value = fieldOf(evaluate(expression, frame), "Instructions");
+    return value ? [{ kind: "instructions", value }] : [];
+  }
+  const isSchema = /Schema$|Param(?:eter)?$|Property$|Argument$|Toolset\w*$/.test(type);
+  return isSchema && (has("description") || has("properties"))
+    ? [{ kind: "schema", value: asJson(withAmendments(offer)) }]
+    : [];
+}
+
+/** An untyped literal is in a list or a map of a named type, and its fields are a struct's all the same. */
+function definitionOf(kind: WireKind, site: Site): Struct {
+  const made = withAmendments(site);
+  const isUntyped = made.kind === "struct" && made.type === undefined && site.expression.kind === "object";
+  return wireValue(kind, site, asJson(isUntyped ? { ...made, type: kind } : made));
+}
+
+function recognizeCall(offer: Offer & Site<Call>): Draft[] | undefined {
+  const { expression, frame } = offer;
+  const name = calledName(expression);
+  const kind = builtKind(expression);
+  if (kind) {
+    const made = evaluate(expression, frame);
+    const isBuilt = made.kind === "struct" && made.expression === expression;
+    return isBuilt ? [wireDraft(kind, definitionOf(kind, offer), { group: offer.list })] : undefined;
+  }
+  if (/^(?:add|register)/i.test(name)) return registration(offer, name);
+  const first = (): Datum | undefined => argument(offer, undefined, 0);
+  if (name === "WithInstructions" || name === "NewMCPServer") {
+    const value = first();
+    if (name === "WithInstructions") return value && [{ kind: "instructions", value }];
+    return [wireDraft("server", struct(offer, { name: value, version: argument(offer, undefined, 1) }))];
+  }
+  if (!/^With[A-Z]|Description$/.test(name)) return undefined;
+  // Libraries for metrics and command lines have options of these names too.
+  const isDescription = name.endsWith("Description") && /mcp/i.test(calleePath(offer) ?? "");
+  const value = isDescription ? struct(offer, { description: first() }) : looseProperty(offer);
+  return value && [{ kind: "schema", value }];
+}
+
+/** `server.AddTool(tool, handler)` and `AddTool(server, tool, handler)` add a group, and may add a schema. */
+function registration(offer: Offer & Site<Call>, name: string): Draft[] | undefined {
+  const { expression, frame } = offer;
+  const { callee } = expression;
+  const given = expression.arguments.map(({ value }) => completed(evaluate(value, frame)));
+  const kinds = given.map((datum) => (datum.kind === "struct" && datum.frame === frame ? madeKind(datum) : undefined));
+  const position = kinds.findIndex((kind) => kind === "tool" || kind === "prompt");
+  const server = position > 0 ? expression.arguments[0]?.value : callee.kind === "member" ? callee.object : undefined;
+  const group = server && serverGroup(server, frame);
+  const [kind, site] = [kinds[position], given[position]];
+  if (kind && site?.kind === "struct") {
+    const value = definitionOf(kind, site);
+    const inputSchema =
+      value.fields.has("inputSchema") || kind !== "tool" ? undefined : handlerSchema(given[position + 1]);
+    return [wireDraft(kind, extend(site, value, { inputSchema }), { group, claims: [site] })];
+  }
+  const [first, description, handler] = given;
+  if (!/(?:Tool|Prompt)$/.test(name) || !isTextual(description)) return undefined;
+  const isTool = name.endsWith("Tool");
+  const value = struct(offer, {
+    name: first,
+    description,
+    [isTool ? "inputSchema" : "arguments"]: givenSchema(offer, handler),
+  });
+  return [wireDraft(isTool ? "tool" : "prompt", value, { group })];
+}
+
+function madeKind({ expression }: Struct): WireKind | undefined {
+  if (expression.kind === "call") return builtKind(expression);
+  return expression.kind === "object" ? literalKind(expression) : undefined;
+}
+
+/** What is assigned to a definition after it is made, by code that was only handed it. */
+function recognizeAssignment({ expression: { target, value }, frame }: Site<Assign>): Draft[] | undefined {
+  const key = lastName(target);
+  if (target.kind !== "member" || (key !== "Description" && key !== "Instructions")) return undefined;
+  const { source, start, end } = target.object;
+  const isOwned = /tool|prompt|schema|prop|opt|server/i.test(source.text.slice(Math.max(start, end - 80), end));
+  return isOwned ? [{ kind: "metadata", value: evaluate(value, frame) }] : undefined;
+}

@@ -1,0 +1,61 @@
+// `str.format`, `%` and `inspect.cleandoc`.
+import type { Call } from "../../../model/program";
+import type { Text } from "../../../model/value";
+import { argument, positionals } from "../calls";
+import { mapOptions, unknown, type Datum, type Site } from "../datum";
+import { dedent, mapText, splice, trim, type Splice } from "../strings";
+import { fieldOf } from "../structs";
+
+/** A value that is padded, rounded or quoted on its way in is known only as an input. */
+function formatted(site: Site, value: Datum | undefined, isPlain: boolean): Datum {
+  return value && isPlain ? value : unknown(site, { inputs: value && [value] });
+}
+
+export function format(site: Site<Call>, template: Text): Datum {
+  const given = positionals(site);
+  const splices: Splice[] = [];
+  let next = 0;
+  for (const match of template.value.matchAll(/\{\{|\}\}|\{(\w*)([!:.[][ -z|~]{0,80})?\}/g)) {
+    const { 0: whole, 1: name, 2: rest, index: start } = match;
+    if (template.holes.some(({ offset }) => offset >= start && offset < start + whole.length)) continue;
+    if (!site.frame.run.spend(1 + template.holes.length)) return unknown(site, { isCut: true });
+    if (name === undefined) splices.push({ start, end: start + 1 });
+    else {
+      const value = /^\d*$/.test(name) ? given[name === "" ? next++ : Number(name)] : argument(site, name);
+      splices.push({ start, end: start + whole.length, by: formatted(site, value, !rest || /^[!:]s$/.test(rest)) });
+    }
+  }
+  return splice(site, template, splices);
+}
+
+export function interpolate(site: Site, template: Text, values: Datum): Datum {
+  return mapOptions(site, values, (option) => {
+    const given = option.kind === "sequence" ? option.items : [option];
+    const splices: Splice[] = [];
+    let next = 0;
+    for (const match of template.value.matchAll(/%(?:\((\w+)\))?([-+#\d. ]{0,20}[a-zA-Z%])/g)) {
+      const { 0: whole, 1: name, 2: conversion, index: start } = match;
+      if (whole === "%%") splices.push({ start, end: start + 1 });
+      else {
+        const value = name === undefined ? given[next++] : fieldOf(option, name);
+        const isPlain = conversion === "s" || conversion === "d";
+        splices.push({ start, end: start + whole.length, by: formatted(site, value, isPlain) });
+      }
+    }
+    return splice(site, template, splices);
+  });
+}
+
+export function cleandoc(site: Site, text: Text): Datum {
+  return mapText(site, dedent(site, text, { skipFirstLine: true }), (dedented) => trim(site, dedented));
+}
+
+/**
+ * A docstring without its indentation, so that indenting the code is no change. Some servers deliver it as written,
+ * so one whose margin could be padding is left whole.
+ */
+export function docstring(site: Site, text: Text): Datum {
+  const leadingLines = /^[ \t\n]*/.exec(text.value)?.[0].split("\n").length ?? 0;
+  const hasWideGap = /(?<![ \t])[ \t]{80}/.test(text.value);
+  return hasWideGap || leadingLines > 8 ? text : cleandoc(site, text);
+}

@@ -1,0 +1,120 @@
+// Functions that become tools, prompts and resources: under a decorator, or handed to a server.
+import type { Group } from "../../../model/definition";
+import type { Call, Expression, FunctionLiteral } from "../../../model/program";
+import { argument, lastName, serverGroup } from "../calls";
+import { isTextual, optionsOf, scalar, sequence, type Closure, type Datum, type Site } from "../datum";
+import type { Draft } from "../dialect";
+import { evaluate } from "../evaluate";
+import { resolveName, type Frame } from "../frame";
+import { fieldOf, objectSchema, struct, type Parts } from "../structs";
+import { wireDraft, wireFields, type WireKind } from "../wire-shapes";
+import { documentation, functionName, functionsOf } from "./functions";
+import { importedName, parametersOf, resultSchema } from "./schemas";
+
+type Kind = "tool" | "prompt" | "resource";
+
+/** `mcp.tool`, or `mcp.tool(...)`. */
+interface Registrar {
+  readonly kind: Kind;
+  /** The call whose keywords are the definition's fields. */
+  readonly options?: Site<Call>;
+  /** The position of the name among its arguments. For a resource, that of the URI. */
+  readonly position: number;
+  readonly group?: Group;
+}
+
+function kindIn(name: string | undefined): Kind | undefined {
+  return /tool|prompt|resource/.exec(name?.toLowerCase() ?? "")?.[0] as Kind | undefined;
+}
+
+function groupOf(callee: Expression, frame: Frame): Group | undefined {
+  return callee.kind === "member" ? serverGroup(callee.object, frame) : undefined;
+}
+
+/** A house decorator counts if the policy names it, or if it is named for a kind and is given a description. */
+function registrarOf(decorator: Expression, frame: Frame, isAlias = false): Registrar | undefined {
+  const options = decorator.kind === "call" ? { expression: decorator, frame } : undefined;
+  const callee = options?.expression.callee ?? decorator;
+  const name = importedName(callee, frame) ?? "";
+  const isDescribed = options?.expression.arguments.some(({ keyword }) => keyword?.value === "description");
+  const isKnown = isDescribed || /^(?:(?:mcp|register|function)_)?(?:tool|prompt|resource)$/.test(name);
+  const kind = frame.run.wrappers.has(name) ? (kindIn(name) ?? "tool") : isKnown ? kindIn(name) : undefined;
+  if (kind) return { kind, options, position: 0, group: groupOf(callee, frame) };
+  const alias = callee.kind === "name" && !isAlias ? resolveName(callee.name, callee.scope, frame) : undefined;
+  const aliased = alias?.binding.initial && registrarOf(alias.binding.initial, alias.frame, true);
+  return aliased && { ...aliased, options: options ?? aliased.options };
+}
+
+export function decorated(site: Site<FunctionLiteral>): Draft[] {
+  return site.expression.decorators.flatMap((decorator) => {
+    const registrar = registrarOf(decorator, site.frame);
+    return registrar ? drafts(registrar, site, evaluate(site.expression, site.frame)) : [];
+  });
+}
+
+/** `mcp.tool()(fn)`, `mcp.tool(fn)`, `mcp.add_tool(fn)` and `Tool.from_function(fn)`. */
+export function registered(site: Site<Call>, list: Group | undefined): Draft[] | undefined {
+  const { expression, frame } = site;
+  const { callee } = expression;
+  const given = (): Datum | undefined => argument(site, "fn", 0) ?? argument(site, "func");
+  if (callee.kind === "call") {
+    const registrar = registrarOf(callee, frame);
+    return registrar && drafts(registrar, site, given());
+  }
+  const name = lastName(callee) ?? "";
+  if (name === "from_function" && callee.kind === "member") {
+    const kind = kindIn(importedName(callee.object, frame));
+    return kind && drafts({ kind, options: site, position: 1, group: list }, site, given());
+  }
+  const kind = /^(?:add_|register_)?(?:tool|prompt|resource)(?:_fn)?$/.test(name) ? kindIn(name) : undefined;
+  const first = kind && given();
+  if (!kind || !first) return undefined;
+  // What is not known may be a function, but only `add_tool` takes nothing else.
+  const isParameter = first.kind === "unknown" && first.expression.kind !== "call" && name === "add_tool";
+  const isFunction = optionsOf(first).some((option) => option.kind === "closure");
+  if (!isFunction && !isParameter && (name !== "add_tool" || isMadeByLibrary(first))) return undefined;
+  if (!isParameter && functionsOf(first).length === 0) return undefined;
+  return drafts({ kind, options: site, position: 1, group: groupOf(callee, frame) }, site, first);
+}
+
+/** `Tool.from_function(fn)` is a definition where it is written. */
+function isMadeByLibrary(datum: Datum): boolean {
+  const { expression } = datum.kind === "unknown" ? datum : { expression: undefined };
+  return expression?.kind === "call" && /^from_|Tool$/.test(lastName(expression.callee) ?? "");
+}
+
+function drafts(registrar: Registrar, site: Site, given: Datum | undefined): Draft[] {
+  const functions = given ? functionsOf(given) : [];
+  if (functions.length === 0) return given ? [draft(registrar, site, { name: given, description: given })] : [];
+  return functions.flatMap((closure): Draft[] => {
+    const description = documentation(closure);
+    const parts = { name: functionName(closure), description, ...signature(registrar.kind, closure) };
+    // A docstring that `description=` replaces is still read by some SDKs, for its parameters.
+    const docstring: Draft[] = description ? [{ kind: "metadata", value: description }] : [];
+    return [draft(registrar, closure, parts), ...docstring];
+  });
+}
+
+function signature(kind: Kind, closure: Closure): Parts {
+  if (kind === "resource") return {};
+  const parameters = parametersOf(closure);
+  if (kind === "tool") return { inputSchema: objectSchema(closure, parameters), outputSchema: resultSchema(closure) };
+  const all = parameters.map(({ name, schema, isRequired }) =>
+    struct(closure, { name, description: fieldOf(schema, "description"), required: scalar(closure, isRequired) }),
+  );
+  return { arguments: all.length > 0 ? sequence(closure, all) : undefined };
+}
+
+/** What the registrar is told overrides what the function says. */
+function draft({ kind, options, position, group }: Registrar, site: Site, own: Parts): Draft {
+  const first = options && argument(options, kind === "resource" ? "uri" : "name", position);
+  const isTemplate = options && argument(options, "uri_template");
+  const hasFields = first && optionsOf(first).some((one) => one.kind === "text" && one.value.includes("{"));
+  const wireKind: WireKind = kind === "resource" && (isTemplate || hasFields) ? "resourceTemplate" : kind;
+  const firstKey = kind !== "resource" ? "name" : wireKind === "resource" ? "uri" : "uriTemplate";
+  const told = wireFields(wireKind, (key) => {
+    if (key === firstKey && first && (isTextual(first) || first.kind === "unknown")) return first;
+    return options && argument(options, key);
+  });
+  return wireDraft(wireKind, struct(site, { ...own, ...told }), { site, group });
+}

@@ -1,0 +1,83 @@
+// Definitions that Python and Go spell with the protocol's own fields: in a dict, a map, a struct or keywords.
+import type { ObjectLiteral } from "../../model/program";
+import { ABSENT, type Datum, type Site, type Struct } from "./datum";
+import type { Draft, Offer } from "./dialect";
+import { withAmendments } from "./origins";
+import { fieldOf, REST, struct } from "./structs";
+
+export type WireKind = "tool" | "prompt" | "resource" | "resourceTemplate" | "server";
+
+const COMMON = ["name", "title", "description", "icons", "_meta"];
+const KEYS: Readonly<Record<WireKind, readonly string[]>> = {
+  tool: [...COMMON, "inputSchema", "outputSchema", "annotations"],
+  prompt: [...COMMON, "arguments"],
+  resource: [...COMMON, "uri", "mimeType", "annotations"],
+  resourceTemplate: [...COMMON, "uriTemplate", "mimeType", "annotations"],
+  server: [...COMMON, "version", "websiteUrl"],
+};
+
+const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
+  inputSchema: ["input_schema", "parameters", "schema", "params"],
+  outputSchema: ["output_schema"],
+  uriTemplate: ["uri_template"],
+  mimeType: ["mime_type"],
+  websiteUrl: ["website_url"],
+  _meta: ["meta"],
+};
+
+/** The protocol's fields of a kind, under any of their spellings. Handlers and settings are left behind. */
+export function wireFields(kind: WireKind, read: (key: string) => Datum | undefined): Record<string, Datum> {
+  const parts: Record<string, Datum> = {};
+  for (const key of KEYS[kind]) {
+    for (const spelling of [key, ...(SPELLINGS[key] ?? [])]) {
+      const value = read(spelling);
+      if (!value || value === ABSENT || (value.kind === "scalar" && value.value === null)) continue;
+      parts[key] = value;
+      break;
+    }
+  }
+  return parts;
+}
+
+/** Only a tool's or a prompt's name is an identifier. The others are for display. */
+export function wireDraft(kind: WireKind, value: Struct, more?: Partial<Draft>): Draft {
+  const name = fieldOf(value, "name");
+  if (kind === "tool" || kind === "prompt") return { kind, value, name, ...more };
+  const label = name ?? fieldOf(value, "uri", "uriTemplate");
+  return { kind, value, label: label?.kind === "text" && label.holes.length === 0 ? label : undefined, ...more };
+}
+
+/** The protocol's part of an object. What was spread into it from somewhere unknown may be any part. */
+export function wireValue(kind: WireKind, site: Site, object: Datum): Struct {
+  return struct(site, { ...wireFields(kind, (key) => fieldOf(object, key)), [REST]: fieldOf(object, REST) }, kind);
+}
+
+/** The kind that these keys make an object, whatever it is called. */
+export function kindByKeys(has: (key: string) => boolean): WireKind | undefined {
+  if (!has("name")) return undefined;
+  if (has("inputSchema") || has("input_schema")) return "tool";
+  if (!has("description")) return undefined;
+  if (has("uriTemplate") || has("uri_template")) return "resourceTemplate";
+  if (has("uri")) return "resource";
+  if (has("parameters") || has("schema")) return "tool";
+  return has("arguments") ? "prompt" : undefined;
+}
+
+/** A dict or a map that is a definition or a JSON Schema. `convert` turns what is in it into JSON's terms. */
+export function recognizeMap(offer: Offer & Site<ObjectLiteral>, convert = (datum: Datum) => datum): Draft[] {
+  const keys = new Map<string, ObjectLiteral["properties"][number]["value"]>();
+  for (const { key, value } of offer.expression.properties) if (key?.kind === "text") keys.set(key.value, value);
+  const kind = kindByKeys((key) => keys.has(key));
+  // In a schema's `properties`, these keys name parameters.
+  if (kind && keys.get("name")?.kind !== "object") {
+    const object = convert(withAmendments(offer));
+    const value = wireValue(kind, offer, object);
+    return [wireDraft(kind, value, { group: offer.list }), { kind: "metadata", value: object }];
+  }
+  const type = keys.get("type");
+  const typeName = type?.kind === "text" ? type.value : "";
+  const isSchema = keys.has("properties")
+    ? typeName === "object"
+    : keys.has("description") && /^(?:string|number|integer|boolean|array|object)$/.test(typeName);
+  return isSchema ? [{ kind: "schema", value: convert(withAmendments(offer)) }] : [];
+}
