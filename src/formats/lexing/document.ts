@@ -2,7 +2,6 @@ import type { Document, Problem } from "../../model/document";
 import type { Program } from "../../model/program";
 import type { Source, Span } from "../../model/source";
 import type { Text } from "../../model/value";
-import { malformedProblem } from "../reading";
 import { findOddIdentifiers, salvageStrings } from "../tolerant";
 import { Fault } from "./fault";
 import { problemOf } from "./parser";
@@ -21,11 +20,9 @@ export function readProgram(source: Source, language: Language): Document {
   const salvaged: Text[] = [];
   const report = (problem: Problem): void => {
     if (problems.length === 0) for (const text of salvageStrings(whole)) salvaged.push(text);
-    if (!problems.some(({ code }) => code === problem.code)) {
-      problems.push(
-        problem.code === "malformed" ? malformedProblem(language.name, problem.message, problem.offset) : problem,
-      );
-    }
+    const prefix = problem.code === "malformed" ? `not valid ${language.name}: ` : "";
+    if (problems.every(({ code }) => code !== problem.code))
+      problems.push({ ...problem, message: prefix + problem.message });
   };
   let program: Program | undefined;
   try {
