@@ -135,9 +135,10 @@ function results(site: Site, closure: Closure, frame: Frame): Datum {
 }
 
 /** Calls a function with values, as `map` does. */
-export function apply(site: Site<Call>, closure: Closure, values: readonly Datum[]): Datum {
+export function apply(site: Site, closure: Closure, values: readonly Datum[]): Datum {
   if (isRecursive(closure, site.frame)) return unknown(site);
-  const frame = enterWith(closure, site.expression, site.frame, (_, position, isRest) =>
+  const call = site.expression.kind === "call" ? site.expression : undefined;
+  const frame = enterWith(closure, call, site.frame, (_, position, isRest) =>
     isRest ? sequence(site, values.slice(position)) : values[position],
   );
   return results(site, closure, frame);

@@ -33,6 +33,7 @@ class Coverage {
       this.values.add(value);
       if (value.kind === "text") this.keys.add(placeKey(value)).add(`${placeKey(value)}:${value.value}`);
       else if (value.kind === "hole") this.keys.add(placeKey(value));
+      else if (value.kind === "mapping") for (const { key } of value.entries) if (isOdd(key)) this.add(key);
       return true;
     });
   }
@@ -42,6 +43,7 @@ class Coverage {
     let isCovered = true;
     walkValues(root, (value) => {
       if (!isCovered || this.values.has(value)) return false;
+      if (value.kind === "mapping") isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
       if (value.kind === "hole" && value.builder) isCovered = this.keys.has(placeKey(value));
       if (value.kind === "text") {
         const key = value.holes.length > 0 ? placeKey(value) : `${placeKey(value)}:${value.value}`;
@@ -53,6 +55,9 @@ class Coverage {
   }
 }
 
+/** A key that is a plain word has nothing to check. */
+const isOdd = ({ value }: Text): boolean => /[^\w$.-]/.test(value);
+
 function isImplied(text: Text): boolean {
   return text.value.length < 16 && text.pieces().every(({ spelling }) => spelling === "implied");
 }
@@ -60,7 +65,7 @@ function isImplied(text: Text): boolean {
 /** Where a definition is declared: the same place, from whichever file it is found. */
 function declaration({ site, name }: Candidate, run: Run): Location {
   const holder = name && run.holders.get(name);
-  const { expression, frame } = holder && holder.fields.size > 1 ? holder : site;
+  const { expression, frame } = holder ?? site;
   if (!name || contains(expression, name)) return expression;
   // What a factory makes is declared by the call that names it.
   for (let caller = frame.caller; caller; caller = caller.outer) if (contains(caller.call, name)) return caller.call;
@@ -138,12 +143,13 @@ export function collect(found: readonly Found[], run: Run, converter: Converter,
     return true;
   };
 
+  const metadata = repeats.map(({ value }) => value).filter(isNew);
+
   // Later and outer schemas first, since they are made of earlier and inner ones.
   const schemas = found.filter((one) => isSchema(one) && !one.factoryCall);
   schemas.sort(({ offer: a }, { offer: b }) => b.expression.end - a.expression.end);
   for (const schema of candidates(schemas, converter)) if (isNew(schema.value)) kept.push(schema);
 
-  const metadata = repeats.map(({ value }) => value).filter(isNew);
   for (const input of converter.holeInputs) {
     const { value } = converter.convert(input);
     if (value && isNew(value)) metadata.push(value);

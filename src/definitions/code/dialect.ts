@@ -62,6 +62,8 @@ export interface Draft {
   readonly group?: Group;
   /** Where it is declared, if not at the offer: a function that is registered elsewhere, for instance. */
   readonly site?: Site;
+  /** The call only looks like a registration. If the function is a factory that can be read, what it makes wins. */
+  readonly isGuess?: boolean;
   /** What it was made from. A draft for the literal, function or class behind one of these is a repeat. */
   readonly claims?: readonly (Datum | undefined)[];
 }

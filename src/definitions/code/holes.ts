@@ -8,6 +8,7 @@ import { lastName } from "./calls";
 import type { Datum, Site, Unknown } from "./datum";
 import { evaluate } from "./evaluate";
 import { innerFrame, type Frame } from "./frame";
+import { isWhole } from "./imports";
 import type { Run } from "./run";
 
 const MAX_SPELLED = 200;
@@ -149,9 +150,7 @@ export class HoleSpeller {
       case "name":
         return plain(expression.name);
       case "import":
-        return plain(
-          expression.name === undefined || expression.name === "default" ? expression.module : expression.name,
-        );
+        return plain(expression.name === undefined || isWhole(expression.name) ? expression.module : expression.name);
       case "template":
         return listed("", expression.parts.map(value), "", " + ");
       case "operation": {

@@ -10,13 +10,16 @@ import type { Frame } from "./frame";
 import { memberOf } from "./members";
 import { structOf } from "./structs";
 
+/** JavaScript's names for what a module is, as opposed to what it holds. */
+export const isWhole = (name: string): boolean => name === "default" || name === "module.exports";
+
 export function evaluateImport(site: Site<Import>): Datum {
   const { module, name } = site.expression;
   const whole = moduleNamed(site, module);
   if (name === undefined) return whole;
-  if (whole.kind === "unknown") return unknown(site, { path: name === "default" ? module : `${module}.${name}` });
+  if (whole.kind === "unknown") return unknown(site, { path: isWhole(name) ? module : `${module}.${name}` });
   if (whole.kind === "module") return moduleMember(site, whole, name);
-  return name === "default" ? whole : memberOf(site, whole, name);
+  return isWhole(name) ? whole : memberOf(site, whole, name);
 }
 
 /** A module of the workspace, the contents of a data file, or an Unknown with the module's name as its path. */
@@ -35,7 +38,7 @@ export function moduleMember(site: Site, module: Module, name: string): Datum {
   const { run } = site.frame;
   const found = firstExport(module.paths, name, module.frame, new Set());
   if (found) return found;
-  if (name === "default") return module;
+  if (isWhole(name)) return module;
   const submodule = run.dialect.submodule?.(module.name, name);
   const inner = submodule === undefined ? undefined : moduleNamed(module, submodule);
   return inner?.kind === "module" ? inner : unknown(site, { path: `${module.name}.${name}` });

@@ -5,13 +5,14 @@ import type { Source, Workspace } from "../../model/source";
 import { collect } from "./collect";
 import type { Dialect, Draft } from "./dialect";
 import { go } from "./go";
+import { javascript } from "./javascript";
 import { Modules } from "./modules";
 import { python } from "./python";
 import { Run } from "./run";
 import { Search } from "./search";
 import { Converter, walkValues } from "./values";
 
-const DIALECTS: Partial<Record<Format["name"], Dialect>> = { python, go };
+const DIALECTS: Partial<Record<Format["name"], Dialect>> = { javascript, python, go };
 
 const NOTHING: Recognition = { definitions: [], metadata: [], content: [], envelopes: [], problems: [] };
 

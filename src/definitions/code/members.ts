@@ -1,5 +1,6 @@
 // Members of objects, lists, modules and classes.
 import type { Assign, Expression, Member, Scope, Slot } from "../../model/program";
+import { sliceText } from "../../model/text";
 import { enter } from "./calls";
 import { ABSENT, either, mapOptions, optionsOf, scalar, stringOf, unknown } from "./datum";
 import type { Class, Datum, Site } from "./datum";
@@ -30,12 +31,23 @@ function anyMember(site: Site, object: Datum): Datum | undefined {
   return either(site, [...members, unknown(site)]);
 }
 
+const isNameKey = (key: string): boolean => /^(?:tool_?)?name$/i.test(key);
+
+/** A copy of a name that remembers what it is the name of, so that whoever registers that finds the same definition. */
+export function heldBy(name: Datum, holder: Datum, { frame: { run } }: Site): Datum {
+  const isHolder = holder.kind === "class" || (holder.kind === "struct" && holder.fields.size > 1);
+  if (name.kind !== "text" || run.holders.has(name) || !isHolder) return name;
+  const copy = sliceText(name, 0);
+  run.holders.set(copy, holder);
+  return copy;
+}
+
 /** `object.name`, where `object` is not Options. */
 export function memberOf(site: Site, object: Datum, name: string): Datum {
   switch (object.kind) {
     case "struct": {
       const value = object.fields.get(name)?.value();
-      if (name === "name" && value?.kind === "text") site.frame.run.holders.set(value, object);
+      if (value && isNameKey(name)) return heldBy(value, object, site);
       return value ?? (object.fields.has(REST) || object.type !== undefined ? unknown(site) : ABSENT);
     }
     case "sequence":
@@ -44,8 +56,10 @@ export function memberOf(site: Site, object: Datum, name: string): Datum {
       return /^\d+$/.test(name) ? (object.items[Number(name)] ?? ABSENT) : unknown(site);
     case "module":
       return moduleMember(site, object, name);
-    case "class":
-      return classMember(object, name) ?? unknown(site);
+    case "class": {
+      const value = classMember(object, name) ?? unknown(site);
+      return isNameKey(name) ? heldBy(value, object, site) : value;
+    }
     case "absent":
       return ABSENT;
     case "unknown":

@@ -2,7 +2,7 @@ import type { Group } from "../../model/definition";
 import type { Program } from "../../model/program";
 import type { Workspace } from "../../model/source";
 import type { Hole, Text } from "../../model/value";
-import { unknown, type Datum, type Site, type Struct, type Unknown } from "./datum";
+import { unknown, type Datum, type Site, type Unknown } from "./datum";
 import type { Dialect } from "./dialect";
 import type { Frame, OpenLoop } from "./frame";
 import type { Modules } from "./modules";
@@ -18,8 +18,8 @@ const MAX_NESTING = 300;
 export class Run {
   /** The Unknown behind each hole in a string. A hole is spelled out only if it reaches a definition. */
   readonly unknowns = new WeakMap<Hole, Unknown>();
-  /** The object whose `name` field a string was read from. */
-  readonly holders = new WeakMap<Text, Struct>();
+  /** The object or class that a name was read from. */
+  readonly holders = new WeakMap<Text, Site>();
   openLoop?: OpenLoop;
 
   private steps: number;

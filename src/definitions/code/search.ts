@@ -122,7 +122,7 @@ export class Search {
       if (draft.kind !== "schema") this.options.isOpen(draft);
       this.found.push({ draft, offer, factoryCall: this.factoryCalls[0] });
     }
-    const factories = expression.kind === "call" ? this.call({ ...offer, expression }, drafts.length > 0) : [];
+    const factories = expression.kind === "call" ? this.call({ ...offer, expression }, drafts) : [];
 
     const loop = run.openLoop as Run["openLoop"];
     const frames = loop && loops < MAX_LOOP_DEPTH ? loop.items.flatMap((item) => pinLoop(frame, loop, item) ?? []) : [];
@@ -130,26 +130,34 @@ export class Search {
       this.found.length = before;
       for (const pinned of frames) this.offer({ ...offer, frame: pinned }, loops + 1);
     } else if (expression.kind === "call") {
+      const after = this.found.length;
       for (const factory of factories) this.instantiate(factory, { expression, frame }, offer.label);
+      if (!this.found.slice(after).some(({ draft }) => draft.name?.kind === "text")) return;
+      for (let index = before; index < after; index++) {
+        const guess = this.found[index] as Found;
+        if (guess.draft.isGuess) this.found[index] = { ...guess, draft: { ...guess.draft, kind: "metadata" } };
+      }
     }
   }
 
   /** Takes the arguments of a house wrapper, and returns the factories that the call may be of. */
-  private call(offer: Offer & Site<Call>, isRecognized: boolean): Closure[] {
+  private call(offer: Offer & Site<Call>, drafts: readonly Draft[]): Closure[] {
     const { expression, frame } = offer;
     const given = (): Datum[] => expression.arguments.map(({ value }) => evaluate(value, frame));
     const name = lastName(expression.callee);
     if (name !== undefined && this.run.wrappers.has(name)) {
       const keywords = expression.arguments.filter(({ keyword }) => keyword);
       const value = sequence(offer, [...positionals(offer), ...keywords.map((one) => evaluate(one.value, frame))]);
-      this.found.push({ draft: { kind: isRecognized ? "metadata" : "text", value }, offer });
+      this.found.push({ draft: { kind: drafts.length > 0 ? "metadata" : "text", value }, offer });
     }
+    const isRecognized = drafts.length > 0 && !drafts.some(({ isGuess }) => isGuess);
     if (isRecognized || expression.arguments.length === 0 || this.factoryCalls.length >= MAX_FACTORY_DEPTH) return [];
     if (!isOwnName(expression.callee)) return [];
+    const loop = this.run.openLoop;
     const factories = optionsOf(evaluate(expression.callee, frame)).filter(
       (callee): callee is Closure => callee.kind === "closure" && this.isFactory(callee),
     );
-    if (factories.length === 0) this.run.openLoop = undefined;
+    if (factories.length === 0) this.run.openLoop = loop;
     const isKnown = (datum: Datum): boolean => optionsOf(datum).some(({ kind }) => kind !== "unknown");
     return factories.length > 0 && given().some(isKnown) ? factories : [];
   }

@@ -2,7 +2,17 @@
 import { MAX_FOLDED_LENGTH } from "../../model/limits";
 import { concatTexts, holeText, sliceText } from "../../model/text";
 import type { Hole, Text } from "../../model/value";
-import { either, mapOptions, optionsOf, unknown, type Datum, type Site, type Unknown } from "./datum";
+import {
+  ABSENT,
+  either,
+  mapOptions,
+  optionsOf,
+  unknown,
+  type Datum,
+  type Options,
+  type Site,
+  type Unknown,
+} from "./datum";
 import { implied } from "./structs";
 
 const MAX_VARIANTS = 16;
@@ -79,13 +89,15 @@ export function concat(site: Site, parts: readonly Datum[]): Datum {
 export function join(site: Site, list: Datum, separator: Datum): Datum {
   return mapOptions(site, list, (option) => {
     if (option.kind !== "sequence") return undefined;
-    const items = option.items.map((item) =>
-      mapOptions(site, item, (arm) => (arm.kind === "absent" ? implied(site, "") : arm)),
-    );
-    return concat(
-      site,
-      items.flatMap((item, index) => (index === 0 ? [item] : [separator, item])),
-    );
+    const parts = option.items
+      .filter(({ kind }) => kind !== "absent")
+      .flatMap((item, index) => {
+        const before = index === 0 ? [] : [separator];
+        if (!optionsOf(item).includes(ABSENT)) return [...before, item];
+        // An item that may be left out takes its separator with it.
+        return [mapOptions(item as Options, item, (arm) => concat(site, arm === ABSENT ? [] : [...before, arm]))];
+      });
+    return concat(site, parts);
   });
 }
 

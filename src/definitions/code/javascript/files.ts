@@ -1,0 +1,84 @@
+// Which file an import, or the path given to `readFileSync`, leads to.
+import { posix } from "node:path";
+import type { Call, Program } from "../../../model/program";
+import type { Workspace } from "../../../model/source";
+import type { Text } from "../../../model/value";
+import { calleePath, positionals } from "../calls";
+import { stringOf, type Datum, type Site } from "../datum";
+import { readText } from "../imports";
+import type { Run } from "../run";
+
+const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".json"];
+/** Stands for the root of the workspace in a path that is being put together. */
+const ROOT = "/<root>/";
+const MAX_PATH_DEPTH = 16;
+
+export function resolveModule(module: string, { source }: Program, workspace: Workspace): string[] {
+  const folder = posix.dirname(source.path);
+  const name = module.replace(/\?\w+$/, "");
+  let path: string;
+  if (/^\.\.?(?:\/|$)/.test(name)) path = posix.join(folder, name).replace(/\/$/, "");
+  // By convention these aliases mean the `src` folder.
+  else if (/^[@~]\//.test(name)) path = posix.join(/^(?:.*\/)?src(?=\/|$)/.exec(folder)?.[0] ?? ".", name.slice(2));
+  else return [];
+  if (path.startsWith("../") || path === "..") return [];
+
+  // TypeScript imports a file by the name that it will have once compiled. If both exist, either may be what runs.
+  const typed = path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
+  const isTyped = /\.[cm]?tsx?$/i.test(source.path);
+  const candidates = [
+    ...(isTyped ? [typed, `${typed}x`, path] : [path, typed]),
+    ...EXTENSIONS.map((extension) => path + extension),
+    ...EXTENSIONS.map((extension) => posix.join(path, `index${extension}`)),
+  ];
+  const listings = new Map<string, readonly string[]>();
+  const found = candidates.find((candidate) => {
+    const parent = posix.dirname(candidate);
+    const names = listings.get(parent) ?? workspace.list(parent);
+    listings.set(parent, names);
+    return names.includes(posix.basename(candidate));
+  });
+  return found === undefined ? [] : [found];
+}
+
+/** What `readFileSync(path)` gives. A relative path is tried from each folder above the code, nearest first. */
+export function readFile(site: Site<Call>, given: Datum): Datum | undefined {
+  const path = pathOf(given, site.frame.run, 0);
+  if (path === undefined) return undefined;
+  if (path.startsWith(ROOT)) return readText(site, path.slice(ROOT.length));
+  if (path.startsWith("/")) return undefined;
+  for (let folder = site.frame.program.source.path; folder !== posix.dirname(folder);) {
+    folder = posix.dirname(folder);
+    const text = readText(site, posix.join(folder, path));
+    if (text) return text;
+  }
+  return undefined;
+}
+
+function pathOf(datum: Datum | undefined, run: Run, depth: number): string | undefined {
+  if (!datum || depth > MAX_PATH_DEPTH) return undefined;
+  if (datum.kind === "text") return stringOf(datum) ?? joinedPath(datum, run, depth);
+  if (datum.kind !== "unknown" || !run.spend(1)) return undefined;
+  const { expression, frame } = datum;
+  const own = ROOT + frame.program.source.path;
+  if (/^(?:__dirname|import\.meta\.dir(?:name)?)$/.test(datum.path ?? "")) return posix.dirname(own);
+  if (/^(?:__filename|import\.meta\.(?:url|filename))$/.test(datum.path ?? "")) return own;
+  if (expression.kind !== "call") return pathOf(datum.inputs?.[0], run, depth + 1);
+
+  const name = calleePath({ expression, frame })?.split(".").at(-1);
+  if (name === undefined) return pathOf(datum.inputs?.[0], run, depth + 1);
+  if (name === "cwd") return ".";
+  const parts = positionals({ expression, frame }).map((part) => pathOf(part, run, depth + 1));
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  const [first = "", second = ""] = parts;
+  if (name === "join" || name === "resolve") return posix.join(...parts.slice(0, MAX_PATH_DEPTH));
+  if (name === "dirname") return posix.dirname(first);
+  if (name === "URL") return posix.join(second.replace(/[^/]*$/, ""), first);
+  return name === "fileURLToPath" ? first : undefined;
+}
+
+/** `__dirname + "/file.md"`. */
+function joinedPath({ value, holes: [first, second] }: Text, run: Run, depth: number): string | undefined {
+  const folder = first?.offset === 0 && !second ? pathOf(run.unknowns.get(first.hole), run, depth + 1) : undefined;
+  return folder === undefined ? undefined : posix.normalize(folder + value.slice(1));
+}
