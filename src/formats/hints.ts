@@ -1,6 +1,6 @@
 // A quick test of whether data could hold any shape in definitions/data. It is here because Markdown needs it too.
 
-/** Each shape has all the keys of some row, as whole words. Case is ignored, and so are `_` and `-` within a key. */
+/** Each shape has all the keys of some row, as whole words. Case is ignored, and so is a `_` or `-` before a capital. */
 const SIGNS = [
   "inputSchema",
   "mcpServers",
@@ -60,26 +60,35 @@ const SIGNS = [
 const DISGUISE =
   /\\(?:(?:u00|x|U000000)(?:[4-7][\da-fA-F]|2[4d-fD-F])|u017[fF]|u212[aA]|U00000?(?:17[fF]|212[aA])|[uxN]\{|uu|(?<=[\w$-]\\)[ \t]*[\n\r])|[\u017f\u212a]/;
 
-let signs: { rows: string[][]; words: RegExp } | undefined;
+interface Signs {
+  /** Finds any key of any row. */
+  readonly words: RegExp;
+  /** The rows that each key is in. */
+  readonly rows: Map<string, string[][]>;
+}
 
-function compile(): NonNullable<typeof signs> {
-  const keys = new Set(SIGNS.flatMap((row) => row.split(" ")));
-  const patterns = [...keys].map((key) => [...key].join("[_-]?"));
-  return {
-    rows: SIGNS.map((row) => row.toLowerCase().split(" ")),
-    words: new RegExp(`\\b(?:${patterns.join("|")})\\b`, "gi"),
-  };
+let signs: Signs | undefined;
+
+function compile(): Signs {
+  const rows = new Map<string, string[][]>();
+  for (const sign of SIGNS) {
+    const row = sign.toLowerCase().split(" ");
+    for (const key of row) rows.set(key, [...(rows.get(key) ?? []), row]);
+  }
+  const patterns = new Set(SIGNS.join(" ").replace(/[A-Z]/g, "[_-]?$&").split(" "));
+  return { rows, words: new RegExp(`\\b(?:${[...patterns].join("|")})\\b`, "gi") };
 }
 
 export function hintsAtShape(text: string): boolean {
   const { rows, words } = (signs ??= compile());
-  const seen = new Set<string>();
+  let seen: Set<string> | undefined;
+  const isComplete = (row: string[]): boolean => row.every((key) => seen?.has(key));
   words.lastIndex = 0;
   for (let match = words.exec(text); match; match = words.exec(text)) {
-    if (seen.has(match[0])) continue;
+    if (seen?.has(match[0])) continue;
     const word = match[0].toLowerCase().replace(/[_-]/g, "");
-    seen.add(match[0]).add(word);
-    if (rows.some((row) => row.includes(word) && row.every((key) => seen.has(key)))) return true;
+    (seen ??= new Set()).add(match[0]).add(word);
+    if (rows.get(word)?.some(isComplete)) return true;
   }
   return DISGUISE.test(text);
 }

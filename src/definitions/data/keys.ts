@@ -6,7 +6,8 @@ export const PROTOCOL_KEYS: readonly string[] = [
   ...["annotations", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "execution", "icons"],
   ...["uri", "uriTemplate", "mimeType", "protocolVersion", "supportedVersions", "version", "websiteUrl"],
   ...["content", "contents", "structuredContent", "isError", "messages", "role", "text", "type", "resource"],
-  ...["inputRequests", "inputResponses", "requestedSchema", "systemPrompt"],
+  ...["inputRequests", "inputResponses", "requestedSchema", "systemPrompt", "resultType"],
   ...["properties", "required", "items", "enum", "default"],
-  ...["mcpServers", "servers", "command", "args", "env", "url", "headers"],
+  ...["manifest_version", "dxt_version", "mcpb_version", "registryType", "registry_name", "packages", "remotes"],
+  ...["mcpServers", "context_servers", "servers", "command", "args", "env", "url", "headers"],
 ];

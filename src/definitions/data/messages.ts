@@ -7,7 +7,7 @@ const METHOD =
 
 /** The codes that JSON-RPC reserves, which MCP's own are among. */
 const isRpcError = (fields: Fields): boolean => {
-  const code = fields.number("code") ?? 0;
+  const code = Number(fields.scalar("code")?.value);
   return code >= -32768 && code <= -32000 && fields.has("message");
 };
 

@@ -71,12 +71,14 @@ export class Recognizer implements Recognition {
   }
 
   private walk(value: Value, within: Within): Rest {
+    if (value.kind === "mapping" && value.entries.length === 0) return value;
     if (value.kind === "list") return this.once(within, value, () => this.list(value, within));
     return value.kind === "mapping" ? this.once(within, value, () => this.mapping(value, within)) : value;
   }
 
   /** One sure definition in a list shows what its named neighbours are. */
   private list(list: List, within: Within): Rest {
+    if (!list.items.some(({ kind }) => kind === "mapping" || kind === "list")) return list;
     const kinds = list.items.map((item) => (item.kind === "mapping" ? memberKindOf(fieldsOf(item)) : undefined));
     const likeliest = kinds.includes("tool") && !kinds.includes("prompt") ? "tool" : kinds.find((kind) => kind);
     const group: Group = { kind: "list" };

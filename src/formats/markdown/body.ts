@@ -4,7 +4,10 @@ import { decodeWith } from "../escapes";
 import { referenceAt } from "../references";
 import { fencesIn } from "./fences";
 
-/** Adds the code spans of a stretch without fences: each is between equal runs of backticks in one paragraph. */
+/** In one paragraph. It bounds the memory. */
+const MAX_RUNS = 10_000;
+
+/** Adds the code spans with an ampersand in a stretch without fences: each is between equal runs of backticks in one paragraph. */
 function addCodeSpans(text: string, { start, end }: Span, spans: Span[]): void {
   let runs: Span[] = [];
   const pairRuns = (): void => {
@@ -19,7 +22,8 @@ function addCodeSpans(text: string, { start, end }: Span, spans: Span[]): void {
     for (let index = 0; index < runs.length; index++) {
       const closing = runs[partners[index] as number];
       if (!closing) continue;
-      spans.push({ start: (runs[index] as Span).start, end: closing.end });
+      const span = { start: (runs[index] as Span).start, end: closing.end };
+      if (text.slice(span.start, span.end).includes("&")) spans.push(span);
       index = partners[index] as number;
     }
     runs = [];
@@ -27,7 +31,7 @@ function addCodeSpans(text: string, { start, end }: Span, spans: Span[]): void {
   // A paragraph ends at a blank line, a heading or the next item of a list.
   for (const { 0: found, index } of text.slice(start, end).matchAll(/`+|\n(?=[ \t>]*(?:\r?\n|[-*+#|]|\d{1,9}[.)]))/g)) {
     if (found !== "\n") runs.push({ start: start + index, end: start + index + found.length });
-    else if (runs.length > 0) pairRuns();
+    if (runs.length > (found === "\n" ? 0 : MAX_RUNS)) pairRuns();
   }
   pairRuns();
 }

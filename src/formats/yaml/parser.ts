@@ -50,7 +50,8 @@ export class YamlParser extends YamlFlowParser {
     }
 
     if (mayNest && this.atIndicator("-")) return named(this.sequence(column, depth), earlier);
-    if (mayNest && (this.atIndicator("?") || this.atIndicator(":"))) return named(this.mapping(column, depth), earlier);
+    const isExplicit = this.atIndicator("?") || (!inLine && this.atIndicator(":"));
+    if (mayNest && isExplicit) return named(this.mapping(column, depth), earlier);
     const block = next === "|" || next === ">" ? this.block(parent) : undefined;
     if (block) return named(named(block, inLine), earlier);
 

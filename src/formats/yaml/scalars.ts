@@ -97,30 +97,33 @@ export function flowText(at: Location, view: string, quote: keyof typeof SPECIAL
 export function blockText(at: Location, view: string, { folded, chomping, indent }: BlockHeader): Text {
   const text = view.slice(0, at.end);
   const lineEnd = SPECIALS[""];
+  const endOfLine = (from: number): number => {
+    lineEnd.lastIndex = from;
+    return isBreak(text[from]) ? from : lineEnd.test(text) ? lineEnd.lastIndex - 1 : at.end;
+  };
   return decodeText(at, (out) => {
-    // The line breaks since the last text, which are spelled once it is known what follows them.
-    let breaks: number[] = [];
+    // The line breaks since the last text are spelled once it is known what follows them.
+    const spellBreaks = (from: number, to: number): void => {
+      for (let place = endOfLine(from); place < to; place = endOfLine(afterBreak(text, place)))
+        spellBreak(text, place, out);
+    };
+    let textEnd = at.start;
     let previous: "none" | "text" | "indented" = "none";
-    for (let start = at.start; start < at.end;) {
-      lineEnd.lastIndex = start;
-      const end = lineEnd.test(text) ? lineEnd.lastIndex - 1 : at.end;
+    for (let start = at.start, end; start < at.end; start = afterBreak(text, end)) {
+      end = endOfLine(start);
       const from = start + indent;
-      if (from < end) {
-        const current = isBlank(text[from]) ? "indented" : "text";
-        const folds = folded && previous === "text" && current === "text";
-        if (folds && breaks.length === 1) out.implied(" ", breaks[0] as number, from);
-        for (const place of folds ? breaks.slice(1) : breaks) spellBreak(text, place, out);
-        out.literal(from, end);
-        breaks = [];
-        previous = current;
-      }
-      if (from < end || end < at.end) breaks.push(end);
-      start = afterBreak(text, end);
+      if (from >= end) continue;
+      const current = isBlank(text[from]) ? "indented" : "text";
+      if (!folded || previous !== "text" || current !== "text") spellBreaks(textEnd, start);
+      else if (afterBreak(text, textEnd) === start) out.implied(" ", textEnd, from);
+      else spellBreaks(afterBreak(text, textEnd), start);
+      out.literal(from, end);
+      textEnd = end;
+      previous = current;
     }
-    const kept = chomping === "+" ? breaks : chomping === "-" || previous === "none" ? [] : breaks.slice(0, 1);
-    for (const place of kept) {
-      if (place < at.end) spellBreak(text, place, out);
-      else out.implied("\n", place, place);
-    }
+    if (chomping === "-" || (previous === "none" && chomping !== "+")) return;
+    if (previous !== "none" && textEnd === at.end) out.implied("\n", textEnd, textEnd);
+    else if (chomping === "+") spellBreaks(textEnd, at.end);
+    else spellBreak(text, textEnd, out);
   });
 }

@@ -128,8 +128,9 @@ export abstract class YamlScanner extends Parser {
       if ("\n\r".includes(this.seek(NOT_SPACE))) continue;
       this.firstToken = this.at;
       const column = this.at - end;
+      if (this.atMarker()) break;
       if (indent === Infinity && column > parent) indent = column;
-      if (column < indent || this.atMarker()) break;
+      if (column < indent) break;
     }
     this.startLine(end);
     const chomping = header[2] ?? header[3] ?? "";
