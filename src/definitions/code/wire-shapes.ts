@@ -1,5 +1,5 @@
 // Definitions that Python and Go spell with the protocol's own fields: in a dict, a map, a struct or keywords.
-import type { ObjectLiteral } from "../../model/program";
+import type { Expression, ObjectLiteral } from "../../model/program";
 import { ABSENT, type Datum, type Site, type Struct } from "./datum";
 import type { Draft, Offer } from "./dialect";
 import { withAmendments } from "./origins";
@@ -53,10 +53,13 @@ export function wireValue(kind: WireKind, site: Site, object: Datum): Struct {
 }
 
 /** The kind that these keys make an object, whatever it is called. */
-export function kindByKeys(has: (key: string) => boolean): WireKind | undefined {
+export function kindByKeys(written: (key: string) => Expression | undefined): WireKind | undefined {
+  const has = (key: string): boolean => written(key) !== undefined;
   if (!has("name")) return undefined;
   if (has("inputSchema") || has("input_schema")) return "tool";
-  if (!has("description")) return undefined;
+  // The other keys are common in records too, which are copied from other records.
+  const isCopied = (key: string): boolean => /^(?:call|member)$/.test(written(key)?.kind ?? "");
+  if (!has("description") || (isCopied("name") && isCopied("description"))) return undefined;
   if (has("uriTemplate") || has("uri_template")) return "resourceTemplate";
   if (has("uri")) return "resource";
   if (has("parameters") || has("schema")) return "tool";
@@ -65,9 +68,9 @@ export function kindByKeys(has: (key: string) => boolean): WireKind | undefined 
 
 /** A dict or a map that is a definition or a JSON Schema. `convert` turns what is in it into JSON's terms. */
 export function recognizeMap(offer: Offer & Site<ObjectLiteral>, convert = (datum: Datum) => datum): Draft[] {
-  const keys = new Map<string, ObjectLiteral["properties"][number]["value"]>();
+  const keys = new Map<string, Expression>();
   for (const { key, value } of offer.expression.properties) if (key?.kind === "text") keys.set(key.value, value);
-  const kind = kindByKeys((key) => keys.has(key));
+  const kind = kindByKeys((key) => keys.get(key));
   // In a schema's `properties`, these keys name parameters.
   if (kind && keys.get("name")?.kind !== "object") {
     const object = convert(withAmendments(offer));

@@ -1,10 +1,10 @@
 // Imports, constants, variables, types and functions. A method is bound at the top level as `Type.Method`.
 import type { Expression } from "../../model/program";
-import { literalText } from "../../model/text";
+import { impliedText, literalText } from "../../model/text";
 import type { Text } from "../../model/value";
 import { NEWLINE, STRING } from "../lexing/parser";
 import { ExpressionParser } from "./expressions";
-import { typeNameOf } from "./types";
+import { isTextBuffer, typeNameOf } from "./types";
 
 export abstract class DeclarationParser extends ExpressionParser {
   /** Reads a `const`, `var` or `type` declaration, if one starts here. */
@@ -44,7 +44,8 @@ export abstract class DeclarationParser extends ExpressionParser {
     if (type?.kind === "class") this.scope.statements.push(type);
     const written = this.eat("=") ? this.expressions() : embedded;
     for (const value of written ?? []) this.scope.statements.push(value);
-    const values = written ?? repeated;
+    const values =
+      written ?? (type && isTextBuffer(typeNameOf(type)) ? names.map(() => impliedText(type, "")) : repeated);
     names.forEach((name, index) => this.declare(name.value, name, this.valueAt(values, index)));
     return values;
   }

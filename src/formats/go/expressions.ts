@@ -1,9 +1,9 @@
 import type { Argument, Expression, FunctionLiteral, ObjectLiteral, Slot } from "../../model/program";
-import { literalText } from "../../model/text";
+import { impliedText, literalText } from "../../model/text";
 import type { Text } from "../../model/value";
 import { NUMBER, STRING } from "../lexing/parser";
 import { endOfBlock } from "./scan";
-import { typeNameOf, TypeParser } from "./types";
+import { isTextBuffer, typeNameOf, TypeParser } from "./types";
 
 const PRECEDENCE = new Map(
   ["||", "&&", "== != < <= > >=", "+ - | ^", "* / % << >> & &^"].flatMap((operators, index) =>
@@ -158,6 +158,7 @@ export abstract class ExpressionParser extends TypeParser {
       }
     });
     this.leave(outer);
+    if (type && isTextBuffer(typeNameOf(type))) return impliedText(type, "");
     const isList = container?.label === "[]";
     if (isList || properties.some(({ key }) => !key)) {
       const values = properties.map(({ value }) => value);

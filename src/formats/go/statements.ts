@@ -1,5 +1,6 @@
 import { lookUp, newScope, type Expression, type Program, type Scope } from "../../model/program";
 import type { Span } from "../../model/source";
+import { impliedText } from "../../model/text";
 import { END, NEWLINE } from "../lexing/parser";
 import { DeclarationParser } from "./declarations";
 
@@ -135,6 +136,7 @@ export class GoParser extends DeclarationParser {
       return this.emit(targets.map((target) => this.write(target, `${operator[0]}=`, this.scalar(target.start, 1))));
     }
     this.noteLoan(targets[0]);
+    this.noteWriting(targets[0]);
     if (!operator.endsWith("=")) return this.emit(this.eat("<-") ? [...targets, this.expression()] : targets);
     this.next();
     const values = this.eat("range") ? this.ranged() : this.expressions();
@@ -151,6 +153,20 @@ export class GoParser extends DeclarationParser {
     const initial = lent?.kind === "name" ? lookUp(lent.scope, lent.name)?.initial : undefined;
     if (!call || !lent || initial?.kind !== "object" || !(initial.type ?? "Schema").endsWith("Schema")) return;
     this.write(lent, "=", this.operation("lent", call.start, [lent, call]));
+  }
+
+  /** A `strings.Builder` is read as a string, and writing to it as `+=`. */
+  private noteWriting(call: Expression | undefined): void {
+    if (call?.kind !== "call" || call.callee.kind !== "member" || !call.arguments[0]) return;
+    const { object, property } = call.callee;
+    const first = call.arguments[0].value;
+    const method = property.kind === "text" ? property.value : "";
+    if (method === "WriteString") this.write(object, "+=", first);
+    else if (/^Fprint(?:f|ln)?$/.test(method)) this.write(first, "+=", call);
+    else if (/^Write(?:Rune|Byte)$/.test(method)) {
+      const callee = this.name(impliedText(property, "string"));
+      this.write(object, "+=", { ...call, callee });
+    }
   }
 
   /** A key, then an item. */

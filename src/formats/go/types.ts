@@ -172,3 +172,8 @@ export function typeNameOf(type: Expression | undefined): string | undefined {
   const owner = typeNameOf(type.object);
   return owner !== undefined && type.property.kind === "text" ? `${owner}.${type.property.value}` : owner;
 }
+
+/** Such a value is read as the empty string that it starts as. */
+export function isTextBuffer(type: string | undefined): boolean {
+  return type === "strings.Builder" || type === "bytes.Buffer";
+}

@@ -54,12 +54,14 @@ export abstract class ExpressionParser extends LiteralParser {
 
   /** The names after `for`, which must stop short of the operator `in`. */
   protected targets(): Expression {
-    return this.expressionList(() => (this.sees("*") ? this.starred() : this.binary(BITWISE_OR)));
+    return this.expressionList((start = this.start) =>
+      this.eat("*") ? this.spread(start, this.binary(BITWISE_OR)) : this.binary(BITWISE_OR),
+    );
   }
 
   protected starred(): Expression {
     const { start } = this;
-    return this.eat("*") ? this.spread(start, this.binary(1)) : this.expression();
+    return this.eat("*") ? this.spread(start, this.expression()) : this.expression();
   }
 
   /** An expression where `name := value` is allowed. */
@@ -142,12 +144,20 @@ export abstract class ExpressionParser extends LiteralParser {
         const list = this.argumentList();
         result = { kind: "call", source, start, end: this.previousEnd, callee: result, arguments: list };
       } else {
-        const index = this.expressionList(() => this.slice());
+        const index = this.subscript();
         this.expect("]");
         result = this.member(start, result, index);
       }
     }
     return result;
+  }
+
+  private subscript(): Expression {
+    const { start } = this;
+    const items = [this.slice()];
+    if (!this.sees(",")) return items[0] as Expression;
+    while (this.eat(",") && !this.sees("]")) items.push(this.slice());
+    return this.array(start, items);
   }
 
   private slice(): Expression {

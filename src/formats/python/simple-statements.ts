@@ -164,10 +164,15 @@ export abstract class SimpleStatementParser extends DisplayParser {
     if (!this.sees("import")) module += this.dottedName();
     this.expect("import");
     if (this.eat("*")) return void this.starImports.push(module);
+    const folder = module === "." ? "" : `/${module.replaceAll(".", "/")}`;
+    const isOwnPackage = `/${this.source.path}`.endsWith(`${folder}/__init__.py`);
     const isBracketed = this.eat("(");
     do {
       const { start, value: name } = this.identifier();
-      this.bindImport(this.eat("as") ? this.identifier().value : name, start, module, name);
+      const local = this.eat("as") ? this.identifier().value : name;
+      // A package that imports from itself can only mean one of its modules.
+      if (isOwnPackage) this.bindImport(local, start, `.${name}`);
+      else this.bindImport(local, start, module, name);
     } while (this.eat(",") && !this.sees(")"));
     if (isBracketed) this.expect(")");
   }

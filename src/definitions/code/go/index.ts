@@ -1,5 +1,6 @@
 import type { Dialect } from "../dialect";
-import { call, member, operate } from "./library";
+import { call, operate } from "./library";
+import { member } from "./methods";
 import { resolvePackage, siblings } from "./packages";
 import { recognize } from "./recognize";
 

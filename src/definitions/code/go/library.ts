@@ -1,15 +1,16 @@
 // The built-in functions and the parts of the standard library that descriptions are made with.
-import type { Call, Expression, Member, Operation } from "../../../model/program";
+import type { Call, Expression, Operation } from "../../../model/program";
 import type { Text } from "../../../model/value";
 import { argument, calleePath, enter, isRecursive, lastName, positionals } from "../calls";
 import { bindingValue } from "../bindings";
 import { ABSENT, isTextual, mapOptions, sequence, stringOf, unknown, type Datum, type Site } from "../datum";
 import { add, evaluate } from "../evaluate";
 import { pathBeside, readText } from "../imports";
-import { completed, nameAt } from "../origins";
+import { completed } from "../origins";
 import { dedent, join, mapText, repeat, replace, splice, trim, type Splice } from "../strings";
 import { spreadFields, struct, structOf } from "../structs";
 import { built } from "./builders";
+import { callMethod } from "./methods";
 import { structSchema } from "./tags";
 
 /** The type of an `embed.FS`, which holds the folder that it was declared in. */
@@ -29,10 +30,10 @@ export function call(site: Site<Call>): Datum | undefined {
   if (/^(?:To)?Ptr$|^RawMessage$/.test(name)) return first();
   if (name === "MustNew") return mapText(site, first(), (text) => text);
   const receiver =
-    callee.kind === "member" && /^(?:Raw|ReadFile)$/.test(name) ? evaluate(callee.object, frame) : ABSENT;
-  if (receiver.kind === "text") return receiver;
+    callee.kind === "member" && /^(?:Raw|String|ReadFile)$/.test(name) ? evaluate(callee.object, frame) : ABSENT;
+  if (isTextual(receiver)) return receiver;
   if (receiver.kind === "struct" && receiver.type === EMBEDDED) return fileBeside(receiver, first());
-  return built(site) ?? standard(site, first) ?? conversion(site, first);
+  return built(site) ?? standard(site, first) ?? callMethod(site) ?? conversion(site, first);
 }
 
 function fileBeside(site: Site, path: Datum | undefined): Datum | undefined {
@@ -72,6 +73,9 @@ function standard(site: Site<Call>, first: () => Datum): Datum | undefined {
   const given = (position: number): Datum => argument(site, undefined, position) ?? unknown(site);
   const each = (change: (text: Text) => Datum | undefined): Datum => mapText(site, first(), change);
   switch (path) {
+    case "fmt.Fprintf":
+      // The parser files this under the builder that it writes to.
+      return mapText(site, given(1), (template) => sprintf(site, template, positionals(site).slice(2)));
     case "fmt.Sprintf":
       return each((template) => sprintf(site, template, positionals(site).slice(1)));
     case "strings.Join":
@@ -130,16 +134,4 @@ export function operate(site: Site<Operation>): Datum | undefined {
   const inner = enter(callee, call.arguments, frame, call);
   const binding = inner.scope.bindings.get(callee.expression.parameters[0]?.name.value ?? "");
   return binding ? completed(bindingValue(binding, { expression: name, frame: inner })) : before;
-}
-
-/** A method of a struct literal, or of the type that a receiver stands for. */
-export function member(object: Datum, key: string, site: Site<Member>): Datum | undefined {
-  const isLiteral = object.kind === "struct" && !object.fields.has(key);
-  const type = isLiteral ? object.type : object.kind === "class" ? object.expression.name?.value : undefined;
-  if (type === undefined || !("frame" in object)) return undefined;
-  const { program, run } = object.frame;
-  const name = `${type}.${key}`;
-  return program.scope.bindings.has(name)
-    ? evaluate(nameAt(site.expression, name, program.scope), run.frameOf(program))
-    : undefined;
 }

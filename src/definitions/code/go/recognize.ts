@@ -1,4 +1,4 @@
-import type { Assign, Call, ObjectLiteral } from "../../../model/program";
+import type { Assign, Call, Expression, ObjectLiteral } from "../../../model/program";
 import { argument, calleePath, lastName, serverGroup } from "../calls";
 import { isTextual, type Datum, type Site, type Struct } from "../datum";
 import type { Draft, Offer } from "../dialect";
@@ -8,6 +8,7 @@ import { extend, fieldOf, struct } from "../structs";
 import { kindByKeys, recognizeMap, wireDraft, wireValue, type WireKind } from "../wire-shapes";
 import { builtKind, calledName, givenSchema, handlerSchema, looseProperty } from "./builders";
 import { asJson, jsonKey } from "./json";
+import { returnedBy } from "./methods";
 import { describes, structSchema } from "./tags";
 
 export function recognize(offer: Offer): readonly Draft[] | undefined {
@@ -28,21 +29,23 @@ export function recognize(offer: Offer): readonly Draft[] | undefined {
   }
 }
 
-function fieldTest({ properties }: ObjectLiteral): (key: string) => boolean {
-  const keys = new Set(properties.flatMap(({ key }) => (key?.kind === "text" ? jsonKey(key.value) : [])));
-  return (key) => keys.has(key);
+function fieldsIn({ properties }: ObjectLiteral): Map<string, Expression> {
+  return new Map(properties.flatMap(({ key, value }) => (key?.kind === "text" ? [[jsonKey(key.value), value]] : [])));
 }
 
 /** The kind of a struct literal, by its type's name or else by its fields. */
 function literalKind(literal: ObjectLiteral): WireKind | undefined {
-  const has = fieldTest(literal);
+  const fields = fieldsIn(literal);
+  const has = (key: string): boolean => fields.has(key);
   const type = literal.type ?? "";
   if (/Tool(?:Def\w*|Spec|Info|Config)?$/i.test(type) && (has("name") || has("description"))) return "tool";
   if (/Prompt$/.test(type) && has("name")) return "prompt";
   if (/ResourceTemplate$/.test(type) && has("uriTemplate")) return "resourceTemplate";
   if (/Resource$/.test(type) && has("uri") && has("name")) return "resource";
   if (/(?:^|\.)Implementation$/.test(type) && has("name")) return "server";
-  return kindByKeys(has) ?? (has("name") && has("description") && has("handler") ? "tool" : undefined);
+  return (
+    kindByKeys((key) => fields.get(key)) ?? (has("name") && has("description") && has("handler") ? "tool" : undefined)
+  );
 }
 
 function recognizeLiteral(offer: Offer & Site<ObjectLiteral>): Draft[] {
@@ -54,16 +57,21 @@ function recognizeLiteral(offer: Offer & Site<ObjectLiteral>): Draft[] {
   if (kind === "server" && parent?.kind === "call" && calledName(parent).includes("Client")) return [];
   if (kind) return [wireDraft(kind, definitionOf(kind, offer), { group: offer.list })];
 
-  const has = fieldTest(expression);
+  const fields = fieldsIn(expression);
   const type = expression.type ?? "";
-  if (has("instructions") && /Server|Initialize|MCP/i.test(type)) {
+  if (fields.has("instructions") && /Server|Initialize|MCP/i.test(type)) {
     const value = fieldOf(evaluate(expression, frame), "Instructions");
     return value ? [{ kind: "instructions", value }] : [];
   }
   const isSchema = /Schema$|Param(?:eter)?$|Property$|Argument$|Toolset\w*$/.test(type);
-  return isSchema && (has("description") || has("properties"))
-    ? [{ kind: "schema", value: asJson(withAmendments(offer)) }]
-    : [];
+  if (!isSchema || !(fields.has("description") || fields.has("properties"))) return [];
+  const value = asJson(withAmendments(offer));
+  // A set of tools may bring its own part of the server's instructions.
+  const maker = fieldOf(value, "instructionsFunc");
+  return [
+    { kind: "schema", value },
+    ...(maker?.kind === "closure" ? [{ kind: "metadata", value: returnedBy(maker) } as const] : []),
+  ];
 }
 
 /** An untyped literal is in a list or a map of a named type, and its fields are a struct's all the same. */

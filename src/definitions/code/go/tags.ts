@@ -49,10 +49,11 @@ function unquoted(note: Text, open: number, close: number): Text {
 
 /** `jsonschema` holds either the description, or options such as `required,description=...,enum=a,enum=b`. */
 function optionFields(site: Site, tag: Text): Field[] {
-  if (!/^(?:required(?:,|$)|\w+=)/.test(tag.value)) return fieldsOf(site, { description: tag });
+  const options = tag.value.split(/,(?=\w+=|required(?:,|$))/);
+  if (!options.every((option) => /^(?:required$|\w+=)/.test(option))) return fieldsOf(site, { description: tag });
   const values = new Map<string, { key: Text; all: Text[] }>();
   let start = 0;
-  for (const option of tag.value.split(/,(?=\w+=|required(?:,|$))/)) {
+  for (const option of options) {
     const equals = option.indexOf("=");
     if (equals > 0) {
       const name = option.slice(0, equals);

@@ -36,14 +36,16 @@ function recognizeCall(offer: Offer & Site<Call>): readonly Draft[] | undefined 
     return [{ kind: "metadata", value: ABSENT }];
   }
   if (expression.arguments.length === 0) return undefined;
-  const has = (key: string): boolean => expression.arguments.some(({ keyword }) => keyword?.value === key);
+  const written = (key: string): Expression | undefined =>
+    expression.arguments.find(({ keyword }) => keyword?.value === key)?.value;
+  const has = (key: string): boolean => written(key) !== undefined;
   if (isFieldCall(offer)) {
     return has("description") || has("**") ? [{ kind: "schema", value: evaluate(expression, frame) }] : undefined;
   }
   if (SERVERS.test(name) || has("instructions")) return server(offer, name);
   const found = registered(offer, offer.list);
   if (found || parent?.kind === "function") return found;
-  const kind = kindByName(name, (key) => has(key) || has("**")) ?? kindByKeys(has);
+  const kind = kindByName(name, (key) => has(key) || has("**")) ?? kindByKeys(written);
   if (!kind || (parent?.kind === "call" && parent.callee === expression)) return undefined;
   const spread = expression.arguments.filter(({ keyword }) => keyword?.value === "**");
   const claims = spread.map(({ value }) => evaluate(value, frame));
@@ -123,9 +125,9 @@ function recognizeClass(site: Site<ClassLiteral>): Draft[] | undefined {
   if (self.kind !== "class") return undefined;
   if (members.some((slot) => isDescribed(slot, site)))
     return [{ kind: "schema", value: classSchema(self), label: name }];
-  const has = (key: string): boolean => members.some((slot) => slot.name.value === key && slot.value);
+  const written = (key: string): Expression | undefined => members.find((slot) => slot.name.value === key)?.value;
   const isNamedTool = [name?.value, ...bases.map(lastName)].some((word) => word?.includes("Tool"));
-  return has("description") && (isNamedTool || kindByKeys(has) === "tool") ? toolClass(self) : undefined;
+  return written("description") && (isNamedTool || kindByKeys(written) === "tool") ? toolClass(self) : undefined;
 }
 
 function toolClass(self: Class): Draft[] | undefined {

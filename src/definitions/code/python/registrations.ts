@@ -6,6 +6,7 @@ import { isTextual, optionsOf, scalar, sequence, type Closure, type Datum, type 
 import type { Draft } from "../dialect";
 import { evaluate } from "../evaluate";
 import { resolveName, type Frame } from "../frame";
+import { callBehind } from "../origins";
 import { fieldOf, objectSchema, struct, type Parts } from "../structs";
 import { wireDraft, wireFields, type WireKind } from "../wire-shapes";
 import { documentation, functionName, functionsOf } from "./functions";
@@ -36,10 +37,16 @@ function registrarOf(decorator: Expression, frame: Frame, isAlias = false): Regi
   const options = decorator.kind === "call" ? { expression: decorator, frame } : undefined;
   const callee = options?.expression.callee ?? decorator;
   const name = importedName(callee, frame) ?? "";
-  const isDescribed = options?.expression.arguments.some(({ keyword }) => keyword?.value === "description");
+  const given = options?.expression.arguments ?? [];
+  const isDescribed = given.some(({ keyword }) => keyword?.value === "description");
   const isKnown = isDescribed || /^(?:(?:mcp|register|function)_)?(?:tool|prompt|resource)$/.test(name);
   const kind = frame.run.wrappers.has(name) ? (kindIn(name) ?? "tool") : isKnown ? kindIn(name) : undefined;
-  if (kind) return { kind, options, position: 0, group: groupOf(callee, frame) };
+  // A house function may take the server first, and the name after it.
+  const position = Math.max(
+    given.findIndex(({ keyword, value }) => !keyword && value.kind === "text"),
+    0,
+  );
+  if (kind) return { kind, options, position, group: groupOf(callee, frame) };
   const alias = callee.kind === "name" && !isAlias ? resolveName(callee.name, callee.scope, frame) : undefined;
   const aliased = alias?.binding.initial && registrarOf(alias.binding.initial, alias.frame, true);
   return aliased && { ...aliased, options: options ?? aliased.options };
@@ -70,17 +77,16 @@ export function registered(site: Site<Call>, list: Group | undefined): Draft[] |
   const first = kind && given();
   if (!kind || !first) return undefined;
   // What is not known may be a function, but only `add_tool` takes nothing else.
-  const isParameter = first.kind === "unknown" && first.expression.kind !== "call" && name === "add_tool";
-  const isFunction = optionsOf(first).some((option) => option.kind === "closure");
-  if (!isFunction && !isParameter && (name !== "add_tool" || isMadeByLibrary(first))) return undefined;
-  if (!isParameter && functionsOf(first).length === 0) return undefined;
+  const mayBeFunction = (option: Datum): boolean =>
+    option.kind === "closure" || (name === "add_tool" && option.kind === "unknown" && !isMadeByLibrary(option));
+  if (!optionsOf(first).some(mayBeFunction)) return undefined;
   return drafts({ kind, options: site, position: 1, group: groupOf(callee, frame) }, site, first);
 }
 
 /** `Tool.from_function(fn)` is a definition where it is written. */
 function isMadeByLibrary(datum: Datum): boolean {
-  const { expression } = datum.kind === "unknown" ? datum : { expression: undefined };
-  return expression?.kind === "call" && /^from_|Tool$/.test(lastName(expression.callee) ?? "");
+  const call = callBehind(datum);
+  return call !== undefined && /^from_|Tool$/.test(lastName(call.expression.callee) ?? "");
 }
 
 function drafts(registrar: Registrar, site: Site, given: Datum | undefined): Draft[] {

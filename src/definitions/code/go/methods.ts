@@ -1,0 +1,44 @@
+// Methods, which the parser binds at the top of their file as `Type.Method`.
+import type { Call, Member } from "../../../model/program";
+import { enter, isRecursive, lastName, receiverOf } from "../calls";
+import { either, unknown, type Closure, type Datum, type Site } from "../datum";
+import { evaluate } from "../evaluate";
+import { innerFrame } from "../frame";
+import { nameAt } from "../origins";
+
+/** A method of a struct literal, or of the type that a receiver stands for. */
+export function member(object: Datum, key: string, site: Site<Member>): Datum | undefined {
+  if (object.kind !== "class" && (object.kind !== "struct" || object.fields.has(key))) return undefined;
+  const type = object.kind === "class" ? object.expression.name?.value : object.type;
+  if (type === undefined || type.includes(".") || (object.kind === "struct" && object.expression.kind !== "object")) {
+    return undefined;
+  }
+  const { program, run } = object.frame;
+  const method = evaluate(nameAt(site.expression, `${type}.${key}`, program.scope), run.frameOf(program));
+  return method.kind === "closure" ? method : undefined;
+}
+
+/** Calls a method on a struct literal, whose fields it can then read. */
+export function callMethod(site: Site<Call>): Datum | undefined {
+  const { expression, frame } = site;
+  const receiver = receiverOf(site);
+  if (receiver?.kind !== "struct" || receiver.fields.has(lastName(expression.callee) ?? "")) return undefined;
+  const method = evaluate(expression.callee, frame);
+  if (method.kind !== "closure" || isRecursive(method, frame)) return undefined;
+  const inner = enter(method, expression.arguments, frame, expression);
+  // The receiver is declared first.
+  const [binding] = inner.scope.bindings.values();
+  if (binding) inner.known.set(binding, () => receiver);
+  const results = method.expression.body().returns.map((returned) => evaluate(returned, inner));
+  return results.length > 0 ? either(site, results) : unknown(site);
+}
+
+/** What a function may return, whatever it is given. */
+export function returnedBy(closure: Closure): Datum {
+  const { scope, returns } = closure.expression.body();
+  const frame = innerFrame(closure.frame, { scope });
+  return either(
+    closure,
+    returns.map((returned) => evaluate(returned, frame)),
+  );
+}
