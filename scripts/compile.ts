@@ -1,7 +1,16 @@
 // Builds dist/ from nothing: tsc first, then ncc on its output, which is quicker than ncc alone and reproducible.
 // `npm run compile -- cli` builds only the named entries, for a quick try.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
 interface Bundle {
@@ -15,8 +24,11 @@ const ENTRIES = {
   cli: "src/cli/main.js",
   action: "src/action/main.js",
   library: "src/index.js",
-  eslint: "rules/index.js",
+  eslint: "plugin.js",
 };
+/** `require` must give the plugin itself, not an object that holds it under `default`. */
+const PLUGIN_ENTRY = 'module.exports = require("./rules/index.js").default;\n';
+const TABLES = "src/unicode/generated";
 
 /** Each is a bundle of its own, so that an entry point reads it only on first use. */
 const PARSERS = { "@babel/parser": "babel", "js-yaml": "yaml", "toml-eslint-parser": "toml", "bidi-js": "bidi" };
@@ -70,6 +82,17 @@ function publishLibrary(): void {
   copyDeclarations("src/index");
 }
 
+function publishPlugin(): void {
+  const named = `export const { ${Object.keys(require(resolve("dist/eslint/index.js")) as object).join(", ")} }`;
+  write("dist/eslint/index.mjs", `import plugin from "./index.js";\n\nexport default plugin;\n${named} = plugin;\n`);
+  write("dist/eslint/index.d.ts", 'import plugin from "../types/rules/index";\n\nexport = plugin;\n');
+  write(
+    "dist/eslint/index.d.mts",
+    `import plugin = require("./index.js");\n\nexport default plugin;\n${named}: typeof plugin;\n`,
+  );
+  copyDeclarations("rules/index");
+}
+
 async function compile(only: string[]): Promise<void> {
   rmSync(STAGE, { recursive: true, force: true });
   if (only.length === 0) rmSync("dist", { recursive: true, force: true });
@@ -86,14 +109,23 @@ async function compile(only: string[]): Promise<void> {
     write(join(STAGE, `${folder}.js`), `module.exports = require("${name}");\n`);
     await bundle(join(STAGE, `${folder}.js`), `parsers/${folder}`, {});
   }
-  for (const name of readdirSync("src/unicode/generated").filter((file) => !file.endsWith(".ts"))) {
-    cpSync(join("src/unicode/generated", name), join("dist/tables", name));
+  for (const name of readdirSync(TABLES).filter((file) => !file.endsWith(".ts"))) {
+    cpSync(join(TABLES, name), join("dist/tables", name));
   }
-  for (const [folder, entry] of Object.entries(ENTRIES)) {
-    const wanted = only.length === 0 || only.includes(folder);
-    if (wanted && existsSync(join(STAGE, entry))) await bundle(join(STAGE, entry), folder, EXTERNALS);
+
+  write(join(STAGE, ENTRIES.eslint), PLUGIN_ENTRY);
+  const entries = Object.entries(ENTRIES).filter(([folder]) => only.length === 0 || only.includes(folder));
+  for (const [folder, entry] of entries) {
+    if (!existsSync(join(STAGE, entry))) continue;
+    await bundle(join(STAGE, entry), folder, EXTERNALS);
+    // Every entry has the property tables compiled in, which ncc cannot know.
+    appendFileSync(
+      join("dist", folder, "licenses.txt"),
+      `\n\nUnicode data\nUnicode-3.0\n${readFileSync(join(TABLES, "LICENSE"), "utf8")}`,
+    );
+    if (folder === "library") publishLibrary();
+    if (folder === "eslint") publishPlugin();
   }
-  if (only.length === 0 || only.includes("library")) publishLibrary();
   rmSync(STAGE, { recursive: true });
 }
 

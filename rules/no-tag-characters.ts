@@ -1,0 +1,7 @@
+import { createRule } from "./adapter/rule";
+
+export const noTagCharacters = createRule({
+  name: "no-tag-characters",
+  fixes: true,
+  suggests: "Delete the tag characters.",
+});
