@@ -47,9 +47,9 @@ export function verifyFixes(
     if (reread.problems.length > document.problems.length || expected.length !== actual.length) return false;
     if (expected.some((token, index) => token !== actual[index])) return false;
 
-    const before = new Tally(known.map(({ rule }) => rule));
+    const before = new Tally(known.map(faultOf));
     const after = mergeDrafts(analyser.analyse(fixed, () => reread).drafts);
-    return after.every(({ rule, at }) => at.source.path !== source.path || before.take(rule));
+    return after.every((draft) => draft.at.source.path !== source.path || before.take(faultOf(draft)));
   };
 
   let trials = Math.min(Math.ceil(TRIAL_BUDGET / source.text.length), MOST_TRIALS);
@@ -64,6 +64,11 @@ export function verifyFixes(
   };
   attempt(wanted.filter(({ deletions }) => deletions));
   return accepted;
+}
+
+/** Names that only looked alike must not become equal, so a collision's wording counts. */
+function faultOf({ rule, message }: Draft): string {
+  return rule === "no-name-collision" ? message : rule;
 }
 
 /** The caution for text that no tree describes: a comment, a regular expression, a language with no parser here. */
