@@ -11,10 +11,16 @@ const handlers = {
 };
 
 const methods = {
-  initialize: () => ({ protocolVersion: "2025-11-25", capabilities: { tools: {} }, serverInfo: { name: manifest.name, version: manifest.version } }),
+  initialize: () => ({
+    protocolVersion: "2025-11-25",
+    capabilities: { tools: {} },
+    serverInfo: { name: manifest.name, version: manifest.version },
+  }),
   ping: () => ({}),
   "tools/list": () => ({ tools: manifest.tools.map((tool) => ({ ...tool, inputSchema: rowsSchema })) }),
-  "tools/call": ({ name, arguments: given }) => ({ content: [{ type: "text", text: handlers[name](given?.rows ?? []) }] }),
+  "tools/call": ({ name, arguments: given }) => ({
+    content: [{ type: "text", text: handlers[name](given?.rows ?? []) }],
+  }),
 };
 
 function answer({ method, params }) {
