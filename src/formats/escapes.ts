@@ -2,6 +2,7 @@
 import type { Location, Source } from "../model/source";
 import { decodeText, literalText } from "../model/text";
 import type { Text } from "../model/value";
+import { isCandidate } from "../unicode/candidates";
 import { referenceAt, type Escape } from "./references";
 
 export type EscapeReader = (text: string, at: number) => Escape | undefined;
@@ -90,20 +91,6 @@ export function decodeEscapes(source: Source): Text {
   return decodeWith({ source, start: 0, end: source.text.length }, anyEscapeAt, /[\\&]|`(?=u\{)/g);
 }
 
-/** Whole blocks round the concealable characters: too wide costs only time. Scripts and emoji are outside. */
-function mayConceal(point: number): boolean {
-  if (point < 0xa0) return point >= 0x7f || (point < 0x20 && point !== 0x09 && point !== 0x0a);
-  if (point < 0x2000)
-    return [0xad, 0x34f, 0x61c, 0x115f, 0x1160, 0x17b4, 0x17b5].includes(point) || point >> 4 === 0x180;
-  if (point < 0xd800) {
-    return point < 0x2010 || point >> 3 === 0x405 || point >> 4 === 0x206 || point === 0x2800 || point === 0x3164;
-  }
-  if (point < 0xf900) return true;
-  if (point < 0x10000)
-    return (point >= 0xfdd0 && point < 0xfe10) || point === 0xfeff || point === 0xffa0 || point >= 0xfff0;
-  return point >= 0xe0000 || point >> 4 === 0x1bca || point >> 4 === 0x1d17 || (point & 0xfffe) === 0xfffe;
-}
-
 /** False if the text has too few escapes of concealable characters to spell a message that is an error anywhere. */
 export function mayEscapeHidden(text: string): boolean {
   // One search for each first character is far quicker than one search for any of them.
@@ -120,7 +107,7 @@ export function mayEscapeHidden(text: string): boolean {
       const low = /^[\ud800-\udbff]$/.test(escape.value) ? anyEscapeAt(text, escape.end) : undefined;
       const point = (escape.value + (low?.value ?? "")).codePointAt(0) as number;
       search.lastIndex = low && point > 0xffff ? low.end : escape.end;
-      if (mayConceal(point) && ++count >= SHORTEST_MESSAGE) return true;
+      if (isCandidate(point) && ++count >= SHORTEST_MESSAGE) return true;
     }
   }
   return false;

@@ -48,12 +48,12 @@ const SIGNS = [
   "url sse",
   "method params",
   "content isError",
-  "content type text",
+  "type text",
   "content type mimeType",
   "content type uri",
   "content action accept",
   "completion values",
-  "error code message",
+  "code message",
 ];
 
 /** A letter of a key that is escaped, split over lines, or a non-ASCII letter that folds to an ASCII one. */

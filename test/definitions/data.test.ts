@@ -82,7 +82,7 @@ describe("definitions", () => {
     ["config.toml", '[mcp_servers.a]\ncommand = "node"', ["connection a"]],
     ["tools.yaml", "- name: a\n  description: d", ["tool a"]],
     [".mcp.json", { a: { url: "u" } }, ["connection a"]],
-    [".claude-plugin/plugin.json", described("a"), ["server a"]],
+    [".claude-plugin/plugin.json", { ...described("a"), id: "a" }, ["server a"]],
     ["gemini-extension.json", { name: "a", mcpServers: { b: launch } }, ["server a", "connection b"]],
     ["x/skill.md", "---\nname: a\n---\n", ["skill a"]],
     ["README.md", "```yaml\nmcpServers:\n  a: {}\n```", ["connection a"]],
@@ -153,6 +153,8 @@ describe("definitions", () => {
 describe("places", () => {
   test.each([
     ["a result", { content: [block] }, "content"],
+    ["a bare block", [block], "content"],
+    ["a bare error", { code: -32603, message: "HERE" }, "content"],
     ["structured content", { structuredContent: { a: "HERE" } }, "content"],
     ["a link in a result", { content: [{ type: "resource_link", uri: "u", name: "HERE", title: "t" }] }, "content"],
     ["any reply", reply({ task: { statusMessage: "HERE" } }), "content"],

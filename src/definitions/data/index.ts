@@ -14,8 +14,12 @@ function resultOf({ definitions, metadata, content, envelopes, problems }: Recog
   return { definitions, metadata, content, envelopes: [...new Set(envelopes)], problems };
 }
 
-/** Grafana and several editors call their own manifests `plugin.json` too, and tell them apart by `id`. */
-const isForeignPlugin = (manifest: Mapping): boolean => fieldsOf(manifest).has("id");
+/** Grafana and several editors have a `plugin.json` too, with an `id`. Adding one must not hide an agent's manifest. */
+function isForeignPlugin(manifest: Mapping): boolean {
+  return (
+    fieldsOf(manifest).has("id") && !/(?:^|\/)\.\w+-plugin\/|(?:extension\.json|\.ya?ml)$/i.test(manifest.source.path)
+  );
+}
 
 export function recognizeData({ source, roots, frontMatter, body }: Document): Recognition {
   const recognizer = new Recognizer();

@@ -52,6 +52,9 @@ export function isMessage(fields: Fields): boolean {
     (fields.holds("requestedschema") && fields.text("message") !== undefined) ||
     fields.holds("completion", hasValues) ||
     fields.holds("error", isRpcError) ||
+    isRpcError(fields) ||
+    (fields.matches("type", /^text$/) && fields.text("text") !== undefined) ||
+    (fields.matches("type", /^resource_link$/) && fields.has("name") && fields.has("uri")) ||
     fields.lists("contents", isResourceContents) ||
     fields.lists("messages", isPromptMessage) ||
     isResourceContents(fields)
