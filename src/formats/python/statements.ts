@@ -20,9 +20,7 @@ export class PythonParser extends SimpleStatementParser {
 
   protected writesOutward({ start, end }: Span): boolean {
     this.outwardWrites ??= Array.from(
-      this.text.matchAll(
-        /(?:glob|nonloc)al[ \t]+\w+[ \t]*[,;#\r\n]|(?:__doc__|\.description|description["']\]) *\+?=/g,
-      ),
+      this.text.matchAll(/(?:global|nonlocal) \w+ ?[,;#\r\n]|(?:__doc__|description["']\]) ?\+?=[^=]/g),
       ({ index }) => index,
     );
     return (this.outwardWrites[lastAtMost(this.outwardWrites, end, (offset) => offset)] ?? -1) >= start;
@@ -38,7 +36,7 @@ export class PythonParser extends SimpleStatementParser {
       this.expect(NEWLINE);
     }
     this.eat("async");
-    if (this.eat("def")) return this.functionDefinition(start, indent, decorators);
+    if (this.eat("def")) return this.functionDefinition(indent, decorators);
     if (this.eat("class")) return this.classDefinition(start, indent, decorators);
     if (decorators.length > 0) throw this.expected("a function or a class");
     if (!this.header()) return this.simpleStatements();
@@ -124,7 +122,8 @@ export class PythonParser extends SimpleStatementParser {
     return text.kind === "text" && parentheses === 0 && (this.sees(NEWLINE) || this.sees(";")) ? text : undefined;
   }
 
-  private functionDefinition(start: number, indent: number, decorators: readonly Expression[]): void {
+  /** A function is located at its statements, past the docstring, since a search judges it by that slice alone. */
+  private functionDefinition(indent: number, decorators: readonly Expression[]): void {
     const { source, classBody } = this;
     const name = this.identifier();
     this.typeParameters();
@@ -137,13 +136,14 @@ export class PythonParser extends SimpleStatementParser {
     }
     const bodyStart = this.end;
     const docstring = this.docstring(indent);
+    const start = docstring ? this.start : bodyStart;
     const skip = (): number => {
-      const end = this.scanner.endOfBlock(bodyStart, indent);
+      const end = this.scanner.endOfBlock(start, indent);
       this.seek(end, 0);
       this.next();
       return end;
     };
-    this.start = bodyStart;
+    this.start = start;
     const body = this.functionBody(classBody?.outside ?? this.scope, skip, () => {
       this.declareParameters(parameters);
       this.seek(bodyStart, 0);

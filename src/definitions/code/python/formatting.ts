@@ -1,5 +1,6 @@
 // `str.format`, `%` and `inspect.cleandoc`.
 import type { Call } from "../../../model/program";
+import { decodeText } from "../../../model/text";
 import type { Text } from "../../../model/value";
 import { argument, positionals } from "../calls";
 import { mapOptions, unknown, type Datum, type Site } from "../datum";
@@ -55,7 +56,26 @@ export function cleandoc(site: Site, text: Text): Datum {
  * so one whose margin could be padding is left whole.
  */
 export function docstring(site: Site, text: Text): Datum {
-  const leadingLines = /^[ \t\n]*/.exec(text.value)?.[0].split("\n").length ?? 0;
-  const hasWideGap = /(?<![ \t])[ \t]{80}/.test(text.value);
-  return hasWideGap || leadingLines > 8 ? text : cleandoc(site, text);
+  if (/^(?:[ \t]{0,79}\n){8}|(?<![ \t])[ \t]{80}/.test(text.value)) return text;
+  const isVerbatim = text.value === text.source.text.slice(text.start, text.end);
+  return isVerbatim ? cleanVerbatim(text) : cleandoc(site, text);
+}
+
+/** `cleandoc` for a text without escapes, which most docstrings are. It makes one text, and not one for each line. */
+function cleanVerbatim(text: Text): Text {
+  const { value, start } = text;
+  let margin = Infinity;
+  for (const [opening] of value.matchAll(/\n[ \t]*[^ \t\n]/g)) margin = Math.min(margin, opening.length - 2);
+  const isBlank = (at: number): boolean => value[at] === " " || value[at] === "\t" || value[at] === "\n";
+  let first = 0;
+  let end = value.length;
+  while (isBlank(first)) first++;
+  while (end > first && isBlank(end - 1)) end--;
+  return decodeText(text, (out) => {
+    for (let from = first; from < end;) {
+      const next = Math.min(value.indexOf("\n", from) + 1 || end, end);
+      out.literal(start + from, start + next);
+      for (from = next; from - next < margin && isBlank(from) && value[from] !== "\n";) from++;
+    }
+  });
 }

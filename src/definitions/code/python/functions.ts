@@ -1,7 +1,7 @@
 // What a server learns from a function: its name, its docstring and its parameters.
-import type { Assign, Expression } from "../../../model/program";
+import type { Assign, Expression, FunctionLiteral } from "../../../model/program";
 import { argument, lastName } from "../calls";
-import { either, optionsOf, type Closure, type Datum } from "../datum";
+import { either, optionsOf, type Closure, type Datum, type Site } from "../datum";
 import { add, evaluate } from "../evaluate";
 import { resolveName } from "../frame";
 import { callBehind } from "../origins";
@@ -24,6 +24,12 @@ function wrappedBy(datum: Datum): Datum | undefined {
   if (datum.kind !== "closure") return undefined;
   const wraps = datum.expression.decorators.find((one) => one.kind === "call" && lastName(one.callee) === "wraps");
   return wraps?.kind === "call" ? argument({ expression: wraps, frame: datum.frame }, undefined, 0) : undefined;
+}
+
+/** All of a function, with its decorators, as the place of a definition. */
+export function declarationOf({ expression, frame }: Site<FunctionLiteral>): Site {
+  const { start } = expression.decorators[0] ?? expression.name ?? expression;
+  return { expression: { ...expression, start }, frame };
 }
 
 export function documentation(datum: Datum): Datum | undefined {

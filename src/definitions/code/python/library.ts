@@ -8,10 +8,11 @@ import { parseEmbeddedJson } from "../embedded";
 import { evaluate } from "../evaluate";
 import { dedent, join, mapText, repeat, replace, trim } from "../strings";
 import { REST, spreadFields, structOf } from "../structs";
+import { keywordStruct, modelCall } from "./fields";
 import { readFile } from "./files";
 import { cleandoc, format, interpolate } from "./formatting";
 import { documentation, functionName } from "./functions";
-import { classSchema, keywordStruct, modelCall } from "./schemas";
+import { classSchema } from "./schemas";
 
 export function call(site: Site<Call>): Datum | undefined {
   return modelCall(site) ?? method(site) ?? libraryFunction(site);

@@ -6,9 +6,10 @@ import { evaluate } from "../evaluate";
 import { classMember } from "../members";
 import { fieldOf, objectSchema, struct } from "../structs";
 import { kindByKeys, recognizeMap, wireDraft, wireFields, type WireKind } from "../wire-shapes";
-import { documentation } from "./functions";
+import { importedName, isFieldCall } from "./fields";
+import { declarationOf, documentation } from "./functions";
 import { decorated, registered } from "./registrations";
-import { classSchema, importedName, isFieldCall, parametersOf } from "./schemas";
+import { classSchema, parametersOf } from "./schemas";
 
 const SERVERS = /(?:MCP|Mcp)(?:Server)?$|^Server$|^InitializationOptions$/;
 
@@ -40,6 +41,8 @@ function recognizeCall(offer: Offer & Site<Call>): readonly Draft[] | undefined 
     expression.arguments.find(({ keyword }) => keyword?.value === key)?.value;
   const has = (key: string): boolean => written(key) !== undefined;
   if (isFieldCall(offer)) {
+    // Its class is the definition.
+    if (parent?.kind === "class") return undefined;
     return has("description") || has("**") ? [{ kind: "schema", value: evaluate(expression, frame) }] : undefined;
   }
   if (SERVERS.test(name) || has("instructions")) return server(offer, name);
@@ -114,7 +117,7 @@ function recognizeFunction(site: Site<FunctionLiteral>): Draft[] {
   const closure = evaluate(site.expression, site.frame) as Closure;
   const value = objectSchema(site, parametersOf(closure));
   return [
-    { kind: "schema", value, label: site.expression.name },
+    { kind: "schema", value, label: site.expression.name, site: declarationOf(site) },
     { kind: "metadata", value: documentation(closure) ?? ABSENT },
   ];
 }

@@ -9,8 +9,9 @@ import { resolveName, type Frame } from "../frame";
 import { callBehind } from "../origins";
 import { fieldOf, objectSchema, struct, type Parts } from "../structs";
 import { wireDraft, wireFields, type WireKind } from "../wire-shapes";
-import { documentation, functionName, functionsOf } from "./functions";
-import { importedName, parametersOf, resultSchema } from "./schemas";
+import { importedName } from "./fields";
+import { declarationOf, documentation, functionName, functionsOf } from "./functions";
+import { parametersOf, resultSchema } from "./schemas";
 
 type Kind = "tool" | "prompt" | "resource";
 
@@ -83,8 +84,13 @@ export function registered(site: Site<Call>, list: Group | undefined): Draft[] |
   return drafts({ kind, options: site, position: 1, group: groupOf(callee, frame) }, site, first);
 }
 
-/** `Tool.from_function(fn)` is a definition where it is written. */
+/** `Tool.from_function(fn)` is a definition where it is written, so neither it nor its `.fn` is another. */
 function isMadeByLibrary(datum: Datum): boolean {
+  if (datum.kind === "unknown" && datum.expression.kind === "member") {
+    return optionsOf(evaluate(datum.expression.object, datum.frame)).some(
+      (owner) => callBehind(owner) && isMadeByLibrary(owner),
+    );
+  }
   const call = callBehind(datum);
   return call !== undefined && /^from_|Tool$/.test(lastName(call.expression.callee) ?? "");
 }
@@ -97,7 +103,7 @@ function drafts(registrar: Registrar, site: Site, given: Datum | undefined): Dra
     const parts = { name: functionName(closure), description, ...signature(registrar.kind, closure) };
     // A docstring that `description=` replaces is still read by some SDKs, for its parameters.
     const docstring: Draft[] = description ? [{ kind: "metadata", value: description }] : [];
-    return [draft(registrar, closure, parts), ...docstring];
+    return [draft(registrar, declarationOf(closure), parts), ...docstring];
   });
 }
 

@@ -1,18 +1,18 @@
 // The JSON Schema that pydantic would make of annotations, fields and models. Models are written in place.
-import type { Call, ClassLiteral, Expression, Member, Slot } from "../../../model/program";
+import type { ClassLiteral, Expression, Member, Slot } from "../../../model/program";
 import { impliedText } from "../../../model/text";
 import type { Text } from "../../../model/value";
-import { argument, lastName } from "../calls";
+import { lastName } from "../calls";
 import { ABSENT, optionsOf, sequence, stringOf } from "../datum";
 import type { Class, Closure, Datum, Field, Site, Struct } from "../datum";
 import { evaluate, evaluateItems } from "../evaluate";
-import { resolveName, type Frame } from "../frame";
+import type { Frame } from "../frame";
 import { ancestry } from "../members";
 import { nameAt } from "../origins";
 import { extend, fieldOf, fieldsOf, spreadFields, struct, structOf } from "../structs";
+import { FIELD, isEllipsis, isField } from "./fields";
 import { documentation } from "./functions";
 
-const FIELD = "Field";
 const JSON_TYPES: readonly (readonly [string, RegExp])[] = [
   ["string", /^(?:str|bytes|\w*Url|Path|UUID|date|datetime)$/],
   ["integer", /^int$/],
@@ -21,65 +21,6 @@ const JSON_TYPES: readonly (readonly [string, RegExp])[] = [
   ["array", /^(?:[lL]ist|[sS]et|[tT]uple|frozenset|Sequence|Iterable)$/],
   ["object", /^(?:[dD]ict|Mapping)$/],
 ];
-/** The SDKs' small models, which are no definitions by themselves. */
-const PARTS = /^(?:\w*Annotations|\w*Argument|Icon|ConfigDict)$/;
-
-/** The name of what an expression refers to, whatever it was imported as. Nothing is loaded to find out. */
-export function importedName(expression: Expression, frame: Frame): string | undefined {
-  const initial =
-    expression.kind === "name" ? resolveName(expression.name, expression.scope, frame)?.binding.initial : undefined;
-  return (initial?.kind === "import" ? initial.name : undefined) ?? lastName(expression);
-}
-
-export function isFieldCall({ expression, frame }: Site<Call>): boolean {
-  return importedName(expression.callee, frame) === FIELD;
-}
-
-export function modelCall(site: Site<Call>): Datum | undefined {
-  if (isFieldCall(site)) return fieldStruct(site);
-  if (!PARTS.test(lastName(site.expression.callee) ?? "")) return undefined;
-  const camelCased = ({ key, value }: Field): Field => {
-    const name = key.value.replace(/(?<=[a-z])_([a-z])/g, (_, letter: string) => letter.toUpperCase());
-    return { key: name === key.value ? key : impliedText(key, name), value };
-  };
-  return structOf(site, [...keywordStruct(site).fields.values()].map(camelCased));
-}
-
-/** A call's keywords as a dict. */
-export function keywordStruct(site: Site<Call>): Struct {
-  const fields = site.expression.arguments.flatMap(({ keyword, value }): Field[] => {
-    if (keyword?.value === "**") return spreadFields(site, evaluate(value, site.frame));
-    return keyword ? [{ key: keyword, value: () => evaluate(value, site.frame) }] : [];
-  });
-  return structOf(site, fields);
-}
-
-function isEllipsis(datum: Datum | undefined): boolean {
-  return datum?.kind === "unknown" && datum.expression.kind === "opaque" && datum.expression.label === "...";
-}
-
-function fieldStruct(site: Site<Call>): Struct {
-  const given = (keyword: string): Datum | undefined => argument(site, keyword);
-  const fallback = argument(site, "default", 0);
-  const extra = given("json_schema_extra");
-  const own = fieldsOf(site, {
-    title: given("title"),
-    description: given("description"),
-    default: isEllipsis(fallback) ? undefined : fallback,
-    examples: given("examples"),
-    enum: given("enum"),
-    pattern: given("pattern"),
-    minimum: given("ge"),
-    maximum: given("le"),
-    minLength: given("min_length"),
-    maxLength: given("max_length"),
-    alias: given("alias"),
-  });
-  const type = given("default_factory") ? `${FIELD} with a factory` : FIELD;
-  return structOf(site, extra ? [...own, ...spreadFields(site, extra)] : own, type);
-}
-
-const isField = (datum: Datum): datum is Struct => datum.kind === "struct" && datum.type?.startsWith(FIELD) === true;
 
 /** `schema` with what a `Field(...)`, or any of several, says. */
 function withField(site: Site, schema: Struct, field: Datum): Struct {
@@ -163,7 +104,7 @@ function annotated(site: Site, schema: Struct, note: Datum): Struct {
   return options.some(({ kind }) => kind === "text") ? extend(site, schema, { description: note }) : schema;
 }
 
-export interface Parameter {
+interface Parameter {
   readonly name: Text;
   readonly schema: Struct;
   readonly isRequired: boolean;
