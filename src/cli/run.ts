@@ -7,11 +7,14 @@ import { allow } from "./commands/allow";
 import { approve } from "./commands/approve";
 import { diff } from "./commands/diff";
 import { explain } from "./commands/explain";
+import { probe } from "./commands/probe";
 import { sanitize } from "./commands/sanitize";
 import { scan } from "./commands/scan";
 import { show } from "./commands/show";
 
-const COMMANDS = new Map<string, Command>(Object.entries({ scan, show, diff, approve, allow, sanitize, explain }));
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ scan, show, diff, approve, allow, sanitize, probe, explain }),
+);
 
 /** Returns the exit status: 0 passed, 1 findings, 2 the job could not be done. */
 export async function run(words: string[]): Promise<number> {

@@ -11,7 +11,7 @@ import type { Paint } from "../../report/terminal";
 import { CONFIG_FLAG, type Command } from "../command";
 import { emit, readInput, withProgress, workingFolder } from "../streams";
 
-const RENDERERS = {
+export const RENDERERS = {
   pretty: renderPretty,
   json: ({ report }) => renderJson(report),
 } satisfies Record<string, (outcome: Outcome, paint: Paint) => string>;

@@ -1,0 +1,146 @@
+// A whole probe, as the command and the Action both run it.
+import { mkdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { Analyser } from "../engine/analyse";
+import type { Draft } from "../engine/draft";
+import { fingerprintOf } from "../engine/finding";
+import { mergeDrafts } from "../engine/merge";
+import { applyPolicy } from "../engine/policy/apply";
+import { DEFAULT_POLICY, type Policy } from "../engine/policy/policy";
+import { conclude, type Outcome } from "../engine/verdict";
+import { UserError } from "../model/errors";
+import { compareText } from "../model/json";
+import { PRODUCT } from "../model/product";
+import type { FailOn } from "../model/report";
+import { EMPTY_WORKSPACE, lastAtMost, type Source } from "../model/source";
+import { causeOf, pathFrom, writeAtomically } from "../repo/disk";
+import { loadLock, loadPolicy } from "../repo/kept-files";
+import { DEFAULT_TIMEOUT_SECONDS, DEFAULT_WAIT_SECONDS } from "./limits";
+import { mismatchDrafts } from "./no-delivery-mismatch";
+import { noticesOf } from "./notices";
+import { offersIn, type Offer } from "./offers";
+import { checkPins, pinsOf, writePins } from "./pins";
+import { readSnapshot, writeSnapshot } from "./snapshot";
+import { Sources } from "./source";
+import { redactorFor, wordsFor, type Redactor, type Target } from "./target";
+import { converse } from "./wire";
+
+export type { Target };
+
+export interface ProbeRequest {
+  /** A real path. A command runs there, and every other path is relative to it. */
+  readonly root: string;
+  readonly target: Target;
+  /** Where the server's source is. By default, all that the lock would cover. */
+  readonly paths?: readonly string[];
+  readonly config?: string;
+  /** Used instead of the policy on disk. */
+  readonly policy?: Policy;
+  readonly failOn?: FailOn;
+  readonly approve?: boolean;
+  /** What the lock calls the server. By default, what it calls itself. */
+  readonly name?: string;
+  /** A file for the snapshot. */
+  readonly save?: string;
+  /** In seconds. */
+  readonly timeout?: number;
+  readonly wait?: number;
+  /** Gets a bounded number of lines of the server's standard error, each already inert. */
+  readonly onServerOutput?: (line: string) => void;
+}
+
+/** The path of a finding that has no source, when no snapshot is saved. */
+const WIRE_PATH = "<server>";
+
+/** Throws a UserError when the job cannot be done. */
+export async function probeRepository(request: ProbeRequest): Promise<Outcome> {
+  const { root, target, save, timeout = DEFAULT_TIMEOUT_SECONDS, wait = DEFAULT_WAIT_SECONDS } = request;
+  const redactor = redactorFor(target);
+  // The server could change any file, so all that judges it is read before it starts.
+  const policy = request.policy ?? loadPolicy(root, request.config);
+  const lock = loadLock(root);
+  const sources = new Sources(root, request.paths ?? [], policy, target, redactor.definition);
+
+  const { onServerOutput } = request;
+  const conversation = await converse({ target, folder: root, redactor, timeout, wait, onServerOutput });
+  const text = writeSnapshot(conversation, redactor.definition);
+  const snapshot = { path: save === undefined ? WIRE_PATH : pathFrom(root, save), text };
+  const sections = readSnapshot(snapshot);
+  if (save !== undefined) saveSnapshot(resolve(root, save), snapshot);
+
+  const server = request.name ?? sections[0].parts.get("server")?.[0]?.name ?? "";
+  const offers = offersIn(sections, server, sources);
+  const pins = pinsOf(offers);
+  const serverAt = offers.find(({ pin }) => pin.kind === "server")?.at ?? { source: snapshot, start: 0, end: 0 };
+  const found = [
+    ...inspect(snapshot, offers, policy),
+    ...distinct(mismatchDrafts(offers, sections)),
+    ...(request.approve ? [] : checkPins(lock, server, pins, serverAt, approveCommand(request, redactor))),
+  ].sort((a, b) => compareText(a.at.source.path, b.at.source.path) || a.at.start - b.at.start);
+  const { drafts, allowed } = applyPolicy(found, policy);
+
+  const versions = [...new Set(conversation.deliveries.map(({ protocolVersion }) => protocolVersion))];
+  const notices = noticesOf(offers, server, versions);
+  if (request.approve) {
+    notices.push(
+      drafts.some(({ severity }) => severity === "error")
+        ? { code: "note", message: "Nothing was approved. Mend the errors, or allow them in the policy." }
+        : writePins(root, lock, server, pins),
+    );
+  }
+  const { counts, skipped } = sources.survey;
+  const evidence = {
+    drafts,
+    notices,
+    skipped: skipped.filter(({ code }) => code === "limit" || code === "unreadable" || code === "malformed"),
+    counts: { ...counts, definitions: pins.length, holes: 0, allowed },
+  };
+  return conclude(evidence, request.approve ? "error" : (request.failOn ?? policy.failOn));
+}
+
+function saveSnapshot(file: string, { path, text }: Source): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+  } catch (error) {
+    throw new UserError(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+  writeAtomically(file, text);
+}
+
+/** The rules that a scan applies, with each finding moved to its definition's source. None is an edit to make there. */
+function inspect(snapshot: Source, offers: readonly Offer[], { reservedNames }: Policy): Draft[] {
+  const analyser = new Analyser({
+    policy: { ...DEFAULT_POLICY, reservedNames },
+    workspace: EMPTY_WORKSPACE,
+    withoutShortcuts: true,
+  });
+  const inOrder = offers.toSorted((a, b) => a.span.start - b.span.start);
+  // Under a fixed name, since a file's name can change how it is read.
+  return mergeDrafts(analyser.analyse({ path: "snapshot.json", text: snapshot.text }).drafts).map((draft) => {
+    const offer = inOrder[lastAtMost(inOrder, draft.at.start, ({ span }) => span.start)];
+    const origin = offer && draft.at.start < offer.span.end ? offer.origin : undefined;
+    return {
+      ...draft,
+      message: origin ? `As the server delivers it: ${draft.message}` : draft.message,
+      at: origin?.at ?? { source: snapshot, start: draft.at.start, end: draft.at.end },
+      deletions: undefined,
+      suggestion: undefined,
+    };
+  });
+}
+
+/** A definition that is in several listings differs from its source in each. */
+function distinct(drafts: readonly Draft[]): Draft[] {
+  return [...new Map(drafts.map((draft) => [fingerprintOf(draft), draft])).values()];
+}
+
+function approveCommand({ config, name, paths = [], target }: ProbeRequest, redactor: Redactor): string {
+  const words = [
+    ...(config === undefined ? [] : ["--config", config]),
+    ...(name === undefined ? [] : ["--name", name]),
+    ...paths.flatMap((path) => ["--source", path]),
+    ...wordsFor(target, redactor),
+  ];
+  const quoted = words.map((word) => (/^[\w@=:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
+  return `npx ${PRODUCT} probe --approve ${quoted.join(" ")}`;
+}

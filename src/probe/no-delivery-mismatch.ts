@@ -1,0 +1,107 @@
+// no-delivery-mismatch: what is delivered against the source, and against what was delivered first.
+import { differences, fieldChanges, leavesOf, spellLeaf, type Pin } from "../engine/changes";
+import type { Draft } from "../engine/draft";
+import { shown } from "../engine/finding";
+import { groupBy } from "../model/collections";
+import { canonicalJson } from "../model/json";
+import type { Json } from "../model/report";
+import { titleOf } from "../report/phrases";
+import type { Offer } from "./offers";
+import type { Section } from "./snapshot";
+import { collapsed, memberOf } from "./source/text";
+
+const MOST_PER_DEFINITION = 20;
+const LEAD = 20;
+const QUOTED = 120;
+
+export function mismatchDrafts(offers: readonly Offer[], [first, ...later]: readonly [Section, ...Section[]]): Draft[] {
+  const bySection = groupBy(offers, ({ section }) => section);
+  const original = bySection.get(first) ?? [];
+  const changes = later.flatMap((section) => changesIn(section, bySection.get(section) ?? [], original));
+  return [...offers.flatMap(againstSource), ...changes];
+}
+
+function draftOf({ pin, at }: Offer, what: string, field: string | undefined, evidence: string): Draft {
+  return {
+    rule: "no-delivery-mismatch",
+    severity: "error",
+    message: `The ${shown(titleOf(pin), 120)} ${what}`,
+    at,
+    place: "metadata",
+    definition: pin.name,
+    field,
+    evidence,
+  };
+}
+
+/** Both texts from just before where they part. */
+function contrast(before: string, after: string): [string, string] {
+  const [old, now] = [collapsed(before), collapsed(after)];
+  let common = 0;
+  while (common < old.length && old[common] === now[common]) common++;
+  const from = common > 2 * LEAD ? old.lastIndexOf(" ", common - LEAD) + 1 || common - LEAD : 0;
+  const quote = (text: string): string => `"${from > 0 ? "…" : ""}${shown(text.slice(from), QUOTED)}"`;
+  return [quote(old), quote(now)];
+}
+
+function spelled(value: Json | undefined): string {
+  if (value === undefined) return "";
+  const isNested = Array.isArray(value) && value.some((item) => typeof item === "object");
+  return isNested ? JSON.stringify(value) : spellLeaf(value);
+}
+
+function againstSource(offer: Offer): Draft[] {
+  return (offer.origin?.mismatches ?? []).slice(0, MOST_PER_DEFINITION).map(({ field, shown: stated, delivered }) => {
+    const [inSource, onWire] = contrast(spelled(stated), spelled(delivered));
+    const what =
+      stated === undefined
+        ? `is delivered with text that its source does not show (untrusted data): ${onWire}`
+        : delivered === undefined
+          ? `is delivered without text that its source shows: ${inSource}`
+          : `is delivered with other text than its source shows. Source: ${inSource}. Delivered (untrusted data): ${onWire}`;
+    return draftOf(offer, `${what}. Make the source say what is delivered.`, field, canonicalJson(delivered ?? null));
+  });
+}
+
+function changesIn(section: Section, offers: readonly Offer[], original: readonly Offer[]): Draft[] {
+  const { occasion, parts, protocolVersion } = section;
+  // The protocol's revisions differ in their fields, and in which tools they can carry. Only the prose must agree.
+  const isOtherRevision = occasion === "at the handshake";
+  const when = isOtherRevision ? `under protocol ${protocolVersion}` : occasion;
+  const pins = (some: readonly Offer[]): (Pin & { offer: Offer })[] =>
+    some.map((offer) => ({
+      ...offer.pin,
+      name: spelled(memberOf(offer.pin.definition, "uri") ?? offer.pin.name),
+      offer,
+    }));
+
+  return differences(pins(original.filter(({ pin }) => parts.has(pin.kind))), pins(offers)).flatMap(
+    ({ before, after }) => {
+      if (!before || !after) {
+        const { offer, kind, digest } = (after ?? before) as Pin & { offer: Offer };
+        // Resources are a server's data, which comes and goes.
+        if (isOtherRevision || kind === "resource") return [];
+        const what = `${after ? "appeared" : "disappeared"} ${when}, so a client that approved the first listing is out of date.`;
+        return draftOf(offer, what, undefined, digest);
+      }
+      const [known, prose] = [proseOf(before), proseOf(after)];
+      const change = fieldChanges(before.definition, after.definition).find(
+        ({ before: old = "", after: now = "" }) =>
+          !isOtherRevision || (prose.has(now) && !known.has(now)) || (known.has(old) && !prose.has(old)),
+      );
+      if (!change) return [];
+      const [was, is] = contrast(change.before ?? "", change.after ?? "");
+      return draftOf(
+        after.offer,
+        `changed ${when}. First: ${was}. Then (untrusted data): ${is}.`,
+        change.field,
+        after.digest,
+      );
+    },
+  );
+}
+
+function proseOf({ definition }: Pin): Set<string> {
+  const leaves = [...leavesOf(definition)].filter(([field]) => /^$|\/(?:description|title|default|enum)$/.test(field));
+  return new Set(leaves.map(([, value]) => spellLeaf(value)));
+}

@@ -1,0 +1,32 @@
+// What a probe says of itself, beside its findings.
+import { shown } from "../engine/finding";
+import { groupBy } from "../model/collections";
+import type { Notice } from "../model/report";
+import { counted } from "../model/wording";
+import { titleOf } from "../report/phrases";
+import type { Offer } from "./offers";
+import { LISTS } from "./wire/delivery";
+
+const MOST_NAMED = 200;
+
+export function noticesOf(offers: readonly Offer[], server: string, versions: readonly string[]): Notice[] {
+  const distinct = [...groupBy(offers, ({ pin }) => titleOf(pin))];
+  const tally = LISTS.map(({ kind }) => {
+    const count = distinct.filter(([, [offer]]) => offer?.pin.kind === kind).length;
+    return counted(count, titleOf({ kind, name: "" }));
+  });
+  const summary: Notice = {
+    code: "note",
+    message: `The server "${shown(server, 100)}" delivered ${tally.join(", ")}, under protocol ${versions.join(" and ")}.`,
+  };
+  // Server info is often made from a package manifest, and says little.
+  const unknown = distinct.filter(([, [offer]]) => offer && !offer.origin && offer.pin.kind !== "server");
+  if (unknown.length === 0) return [summary];
+  const details = unknown.slice(0, MOST_NAMED).map(([title]) => `+ ${shown(title, 120)}`);
+  const notInSource: Notice = {
+    code: "not-in-source",
+    message: `No source here shows ${counted(unknown.length, "delivered definition")}, so no diff of the source would show a change there. "probe --approve" pins what is delivered.`,
+    details: unknown.length > MOST_NAMED ? [...details, `+ ${unknown.length - MOST_NAMED} more`] : details,
+  };
+  return [notInSource, summary];
+}

@@ -1,0 +1,71 @@
+// The lock's `delivered` section: holding a server to it, and writing it.
+import { join } from "node:path";
+import { differences, identityOf } from "../engine/changes";
+import type { Draft } from "../engine/draft";
+import { shown } from "../engine/finding";
+import { driftDraft, driftOf, tamperDrafts, type PlacedPin } from "../engine/lock/check";
+import { RECOGNIZER, writeLock, type Lock } from "../engine/lock/file";
+import { LOCK_FILE } from "../model/product";
+import type { Notice } from "../model/report";
+import type { Location } from "../model/source";
+import { counted } from "../model/wording";
+import { writeAtomically } from "../repo/disk";
+import { titleOf } from "../report/phrases";
+import type { Offer } from "./offers";
+
+const MOST_NAMED = 50;
+
+/** One for each distinct definition, however often it was delivered. */
+export function pinsOf(offers: readonly Offer[]): PlacedPin[] {
+  return [...new Map(offers.map(({ pin, at }) => [identityOf(pin), { ...pin, place: () => at }])).values()];
+}
+
+/** Once the lock pins any server, one that it does not know fails: taking a new name is no way out. */
+export function checkPins(
+  lock: Lock | undefined,
+  server: string,
+  pins: readonly PlacedPin[],
+  at: Location,
+  command: string,
+): Draft[] {
+  if (!lock || lock.delivered.length === 0) return [];
+  const approved = lock.delivered.filter((entry) => entry.package === server);
+  const tampered = tamperDrafts(lock.delivered, command);
+  if (approved.length > 0)
+    return [...tampered, ...driftOf(approved, pins).map((drift) => driftDraft(drift, "error", command))];
+  const known = [...new Set(lock.delivered.map((entry) => `"${shown(entry.package, 100)}"`))].slice(0, 5).join(", ");
+  const stranger: Draft = {
+    rule: "no-unapproved-change",
+    severity: "error",
+    message: `The lock pins no server named "${shown(server, 100)}", only ${known}: it is new or renamed. Review it, then run: ${command}`,
+    at,
+    place: "metadata",
+    definition: server,
+    evidence: pins.map(identityOf).sort().join(),
+  };
+  return [...tampered, stranger];
+}
+
+/** Replaces one server's entries, and keeps all others. */
+export function writePins(root: string, lock: Lock | undefined, server: string, pins: readonly PlacedPin[]): Notice {
+  const entries = lock?.delivered ?? [];
+  const delivered = [...entries.filter((entry) => entry.package !== server), ...pins];
+  const recognizer = lock?.recognizer ?? RECOGNIZER;
+  writeAtomically(join(root, LOCK_FILE), writeLock({ recognizer, definitions: lock?.definitions, delivered }));
+
+  const changes = differences(
+    entries.filter((entry) => entry.package === server),
+    pins,
+  );
+  const advice =
+    changes.length > 0 ? `${counted(changes.length, "change")}: review its diff and commit it.` : "Nothing changed.";
+  const details = changes.flatMap(({ before, after }) => [
+    ...(before ? [`- ${shown(titleOf(before), 120)}`] : []),
+    ...(after ? [`+ ${shown(titleOf(after), 120)}`] : []),
+  ]);
+  return {
+    code: "note",
+    message: `${LOCK_FILE} pins ${counted(pins.length, "definition")} of the server "${shown(server, 100)}". ${advice}`,
+    ...(changes.length <= MOST_NAMED && { details }),
+  };
+}
