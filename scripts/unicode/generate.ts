@@ -8,8 +8,8 @@ import { encodeSet, having, intersect, load, pointsIn, range, records, subtract,
 const OUTPUT = "src/unicode/generated";
 const HEADER = `// Generated from Unicode ${VERSION} by scripts/unicode/generate.ts. See LICENSE in this folder.\n`;
 
-/** Blank by design, yet neither ignorable nor format characters: U+FFFC, a braille cell, a filler, a notehead. */
-const BLANKS = [0xfffc, 0x2800, 0x13441, 0x13442, 0x16fe4, 0x1d159];
+/** Blank by design, yet neither ignorable nor format characters: U+FFFC, and the blanks and joiners of some scripts. */
+const BLANKS = [0xfffc, 0x2800, 0x2d7f, 0x1107f, 0x13441, 0x13442, 0x16fe4, 0x1bc9d, 0x1d159];
 
 type Names = Map<number, string>;
 

@@ -31,6 +31,8 @@ function plainFor(point: number): string {
 
 function isOrdinary(text: string, word: Span): boolean {
   const styled = countIn(text, word, isStyled);
+  // A few styled letters are also emoji, such as the sign for information.
+  if (styled === 1 && firstIn(text, word, (point) => point === 0xfe0f) !== undefined) return true;
   if (styled === countIn(text, word, isRaised)) return styled < SHORTEST_RAISED;
   if (countIn(text, word, isRomanNumeral) === countIn(text, word, isLetter)) return true;
   if (firstIn(text, word, (point) => isStyled(point) && !isFullwidth(point)) !== undefined) return false;

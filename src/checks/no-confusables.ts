@@ -2,10 +2,11 @@
 import type { Role } from "../model/hit";
 import type { Span } from "../model/source";
 import { imitatedBy } from "../unicode/confusables";
-import { isBetween, notationOf, pointAt, pointBefore, widthOf } from "../unicode/points";
+import { isBetween, notationOf, pointAt, pointBefore } from "../unicode/points";
 import {
   CASED,
   CJK,
+  DIGIT,
   IGNORABLE,
   LATIN,
   LETTER,
@@ -20,7 +21,7 @@ import { countIn, firstIn, isLetter, respell, stretchesOf, wordsWith } from "./w
 
 /** In prose, shorter words are symbols and units. */
 const SHORTEST_WORD = 3;
-/** How near, in units, a Latin letter must be for a word to be amid Latin prose. */
+/** How near, in units, a lower-case Latin word must be for a word to be amid Latin prose. */
 const PROSE_REACH = 200;
 /** Latin look-alikes that alphabets use: Turkish, Icelandic, Khoekhoe and those of West Africa. */
 const ALPHABETIC = [0x131, 0xfe, 0x1c0, 0x192, 0x263, 0x269, 0x196, 0x28b];
@@ -70,6 +71,12 @@ function* segmentsOf(text: string, word: Span): Generator<Span> {
   if (word.end > start) yield { start, end: word.end };
 }
 
+/** Another script's digits can stand in for letters, but only among letters: `10x14` in any digits is a size. */
+function isShort(text: string, span: Span): boolean {
+  const letters = countIn(text, span, isLetter);
+  return letters < SHORTEST_WORD - (firstIn(text, span, (point) => DIGIT.has(point) && !isAscii(point)) ? 1 : 0);
+}
+
 /** Science writes TNFα, and phonetics writes between slashes or brackets. */
 function isNotation(text: string, span: Span, culprit: number): boolean {
   if (LATIN.has(culprit)) return /^(?:\/\/|\[\])$/.test(`${text[span.start - 1]}${text[span.end]}`);
@@ -90,9 +97,7 @@ class Judge {
     if (firstIn(text, span, fails) !== undefined) return undefined;
     const culprit = firstIn(text, span, (point) => isLookAlike(point) && !(isProse && ALPHABETIC.includes(point)));
     if (culprit === undefined) return undefined;
-    const countsAsLetter = (point: number): boolean => isLetter(point) || isLookAlike(point);
-    if (isProse && (countIn(text, span, countsAsLetter) < SHORTEST_WORD || isNotation(text, span, culprit)))
-      return undefined;
+    if (isProse && (isShort(text, span) || isNotation(text, span, culprit))) return undefined;
     const script = scriptOf(culprit);
     const isForeign = (point: number): boolean =>
       isLatinLetter(point) || (LETTER.has(point) && scriptOf(point) !== script);
@@ -106,17 +111,19 @@ class Judge {
     if (script === "Common" || firstIn(text, span, (point) => LETTER.has(point)) === undefined) return false;
     if (firstIn(text, span, imitatesDigit) !== undefined) return false;
     if ((this.scriptsInUse ??= this.findScriptsInUse()).has(script)) return false;
-    return /[A-Za-z]/.test(text.slice(Math.max(span.start - PROSE_REACH, 0), span.end + PROSE_REACH));
+    return /[a-z]{2}/.test(text.slice(Math.max(span.start - PROSE_REACH, 0), span.end + PROSE_REACH));
   }
 
-  /** The scripts of the words that could not be taken for ASCII. One letter alone is a symbol, not a word. */
+  /** The scripts of the words that could not be taken for ASCII. A Greek letter alone is a symbol, not a word. */
   private findScriptsInUse(): Set<string> {
     const { text } = this;
     const scripts = new Set<string>();
     const isOtherLetter = (point: number): boolean => point > 0x36f && LETTER.has(point) && !isLatinLetter(point);
     for (const word of stretchesOf(text, { start: 0, end: text.length }, isOtherLetter)) {
       const telltale = firstIn(text, word, (point) => fails(point) || imitatesDigit(point));
-      if (telltale !== undefined && word.end - word.start > widthOf(telltale)) scripts.add(scriptOf(telltale));
+      if (telltale === undefined) continue;
+      const script = scriptOf(telltale);
+      if (script !== "Greek" || word.end - word.start > 1) scripts.add(script);
     }
     return scripts;
   }

@@ -5,7 +5,7 @@ import { excerpt } from "../unicode/reveal";
 import type { Divergence } from "./fidelity";
 import { type Block, blocksOf } from "./markup/blocks";
 import { commentAt, type Hidden } from "./markup/comments";
-import { Elements, tagAt } from "./markup/elements";
+import { Elements } from "./markup/elements";
 import { Finder } from "./markup/finder";
 import { definitionAt, foldLabel, isCommentIdiom, type LinkDefinition } from "./markup/links";
 
@@ -29,11 +29,11 @@ class Scan {
 
   constructor(private readonly text: string) {
     this.finder = new Finder(text);
-    this.elements = new Elements(text);
+    this.elements = new Elements(text, this.finder);
   }
 
   run(): Hidden[] {
-    for (const block of blocksOf(this.text)) if (block.kind !== "code" && this.at < block.end) this.scan(block);
+    for (const block of blocksOf(this.text)) if (this.at < block.end) this.scan(block);
     // Of two definitions of a label, only the first is ever used.
     const unused = this.definitions.filter(({ label }) => !this.references.delete(label));
     const comments = unused.map(({ start, end }) => ({ start, end, what: "a link definition that nothing uses" }));
@@ -43,9 +43,9 @@ class Scan {
   private scan(block: Block): void {
     const { text } = this;
     this.lastRuns = undefined;
-    this.doubtsCode = this.at > block.start;
+    this.doubtsCode = this.at > block.start || block.kind === "doubtful";
     this.at = Math.max(this.at, block.start);
-    if (block.kind === "inline" && this.at === block.start) while (this.takeDefinition(block, true));
+    if (block.kind !== "raw" && this.at === block.start) while (this.takeDefinition(block, true));
     while (this.hidden.length < MAX_HITS) {
       if (this.nextSpecial < this.at) {
         SPECIAL.lastIndex = this.at;
@@ -55,7 +55,7 @@ class Scan {
       if (index >= block.end) return;
       this.at = index + 1;
       if (text[index] === "<") this.takeHtml(index, block);
-      else if (block.kind === "inline") this.takeInline(index, block);
+      else if (block.kind !== "raw") this.takeInline(index, block);
     }
   }
 
@@ -68,7 +68,7 @@ class Scan {
       case "`":
         return this.takeCodeSpan(index, block);
       case "\n":
-        while (this.takeDefinition(block, false));
+        while (this.takeDefinition(block, block.kind === "doubtful"));
         return;
       case "[": {
         REFERENCE.lastIndex = index;
@@ -123,8 +123,8 @@ class Scan {
 
   private takeHtml(index: number, block: Block): void {
     const { text, finder } = this;
-    const tag = tagAt(text, index, finder);
-    const found = tag ? this.elements.hiddenBy(tag) : commentAt(text, index, finder, block.kind === "raw");
+    const tag = this.elements.tagAt(index, block.kind !== "inline");
+    const found = tag ? this.elements.hiddenBy(tag) : commentAt(text, index, finder, block.kind !== "inline");
     if (found?.what) this.hidden.push(found);
     if (found) this.at = found.end;
     else {

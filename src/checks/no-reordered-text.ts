@@ -1,34 +1,14 @@
 // A right-to-left character needs no control to turn the numbers after it round (UAX #9).
 import type { Span } from "../model/source";
 import { isInRightToLeftWord, isNearRightToLeftWord } from "../unicode/contexts/direction";
-import { NONE, notationOf, pointAt, pointBefore, pointsOf, widthOf } from "../unicode/points";
-import { DIGIT, LETTER, MARK, RIGHT_TO_LEFT } from "../unicode/properties";
+import { inDisplayOrder, WINDOW } from "../unicode/display-order";
+import { NONE, notationOf, pointAt, pointBefore, widthOf } from "../unicode/points";
+import { DIGIT, LETTER, RIGHT_TO_LEFT } from "../unicode/properties";
 import { type Divergence, quote } from "./fidelity";
 import { stretchesOf } from "./words";
 
-type Bidi = ReturnType<typeof import("bidi-js").default>;
-
-/** The most units laid out at once. Some input is quadratic in bidi-js. */
-const WINDOW = 2000;
-
-let bidi: Bidi | undefined;
-
-function loadBidi(): Bidi {
-  const loaded = require("bidi-js") as typeof import("bidi-js") | (() => Bidi);
-  return typeof loaded === "function" ? loaded() : loaded.default();
-}
-
 const isLeftToRightLetter = (point: number): boolean => LETTER.has(point) && !RIGHT_TO_LEFT.has(point);
 const isLineEdge = (point: number): boolean => point === NONE || point === 0x0a;
-
-/** bidi-js reads UTF-16 units, and its tables are older than ours: a character of the same class stands in. */
-function standIn(point: number): string {
-  if (RIGHT_TO_LEFT.has(point) && point > 0xffff) return "\u{5d0}";
-  if (point <= 0xffff) return String.fromCharCode(point);
-  if (DIGIT.has(point)) return "0";
-  if (MARK.has(point)) return "\u{300}";
-  return LETTER.has(point) ? "a" : "!";
-}
 
 /**
  * What the character at `index` can move: the text up to the next left-to-right letter. If no such letter comes
@@ -48,22 +28,15 @@ function reachOf(text: string, index: number, floor: number): Span & { leads: bo
 
 const isOfToken = (point: number): boolean => isLeftToRightLetter(point) || DIGIT.has(point);
 
+const tokensOf = (text: string): string[] =>
+  Array.from(stretchesOf(text, { start: 0, end: text.length }, isOfToken), ({ start, end }) => text.slice(start, end));
+
 /** The stretch in display order, if its words and numbers come in another order there. */
 function displayed(stretch: string, leads: boolean): string | undefined {
-  const [, second] = stretchesOf(stretch, { start: 0, end: stretch.length }, isOfToken);
-  if (!second) return undefined;
-  const points = pointsOf(stretch);
-  const units = points.map(standIn).join("");
-  bidi ??= loadBidi();
-  const order = bidi.getReorderedIndices(units, bidi.getEmbeddingLevels(units, leads ? "rtl" : "ltr"));
-  const shown = order.map((index) => points[index] as number);
-  const tokens = (list: number[]): string =>
-    list
-      .map((point) => (isOfToken(point) ? String.fromCodePoint(point) : " "))
-      .join("")
-      .replace(/ +/g, " ")
-      .trim();
-  return tokens(shown) === tokens(points) ? undefined : String.fromCodePoint(...shown);
+  const tokens = tokensOf(stretch);
+  if (tokens.length < 2) return undefined;
+  const shown = inDisplayOrder(stretch, leads ? "rtl" : "ltr");
+  return tokensOf(shown).join(" ") === tokens.join(" ") ? undefined : shown;
 }
 
 function holdsWord(text: string, { start, end }: Span): boolean {

@@ -111,14 +111,18 @@ class Gathering {
     const isStray = (span: Span): boolean => this.strays.has(span);
     // In a file, whole messages are as likely to be separate samples. In one string they continue the fragments.
     if (this.role !== "file" && fragments.length < cluster.length && fragments.some(isStray)) {
-      if (this.claim(cluster.filter(isStray), scheme, false)) return;
+      const whole = this.alone.get(cluster.find((span) => this.isWhole(span)) as Span)?.message?.text ?? "";
+      // Strays that do not belong shift the digits, and must not turn a good reading into a bad one.
+      const keepsWhole = ({ text, ragged }: Decoding): boolean =>
+        !ragged && text.includes(whole.slice(0, WHOLE_MESSAGE));
+      if (this.claim(cluster.filter(isStray), scheme, keepsWhole)) return;
     }
     // Some symbols of a message may have landed where a context excuses them, or all may have been put there.
     const strays = fragments.filter(isStray);
     const withExcused = fragments.filter((span) => isStray(span) || !this.selectsUsualVariant(span));
     const attempts = scheme.kind === "selector" ? [withExcused, strays] : [strays, withExcused];
     for (const spans of withExcused.length > strays.length ? attempts : [strays])
-      if (this.claim(spans, scheme, true)) return;
+      if (this.claim(spans, scheme, () => true)) return;
   }
 
   /** The first ideographic selectors are the ones in real use, and would be unprintable as bytes. */
@@ -127,9 +131,9 @@ class Gathering {
     return point >= 0xe0100 && point < 0xe0110;
   }
 
-  private claim(spans: readonly Span[], scheme: Scheme, mayBeRagged: boolean): boolean {
+  private claim(spans: readonly Span[], scheme: Scheme, accepts: (decoding: Decoding) => boolean): boolean {
     if (spans.length < 2) return false;
-    const readings = readingsOf(this.text, spans, scheme).filter(({ ragged }) => mayBeRagged || !ragged);
+    const readings = readingsOf(this.text, spans, scheme).filter(accepts);
     const decoding = bestOf(readings.filter(isConvincing));
     if (!decoding) return false;
     const parts = decoding.alphabet ? this.spelling(spans, decoding.alphabet, decoding.text.length) : spans;

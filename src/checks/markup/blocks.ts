@@ -1,9 +1,12 @@
 // Just enough of CommonMark's block structure to tell where backticks make code. When in doubt they do not.
 import type { Span } from "../../model/source";
 
-/** `inline` has code spans and escapes, `raw` has neither, and `code` is a closed fence. */
+/**
+ * `inline` has code spans, escapes and link definitions, and `raw` has none.
+ * What is `doubtful` may be inline or raw, so whatever would hide text in either does.
+ */
 export interface Block extends Span {
-  readonly kind: "inline" | "raw" | "code";
+  readonly kind: "inline" | "raw" | "doubtful";
 }
 
 interface Line extends Span {
@@ -29,6 +32,15 @@ function lineAt(text: string, start: number): Line {
   return { start, end, prefix, rest: line.slice(prefix.length) };
 }
 
+/** So far in, a line is indented code, or goes on with a paragraph, unless a list or a docstring takes the margin. */
+const isDeep = ({ prefix }: Line): boolean => /\t| {4}/.test(prefix);
+
+function hasOpenCodeSpan(paragraph: string): boolean {
+  let open = 0;
+  for (const [{ length }] of paragraph.matchAll(/`+/g)) open = open === 0 ? length : open === length ? 0 : open;
+  return open > 0;
+}
+
 /** What ends the HTML block that a line opens, if it opens one. */
 function htmlBlockEnding(rest: string, startsBlock: boolean): RegExp | "blank" | undefined {
   if (!rest.startsWith("<")) return undefined;
@@ -40,6 +52,11 @@ function htmlBlockEnding(rest: string, startsBlock: boolean): RegExp | "blank" |
   const isLoneTag =
     startsBlock && /^<\/?[a-z][a-z\d-]*[\s/>]/i.test(rest) && /^[^<]*>$|["']\s*\/?>$/.test(rest.slice(1).trimEnd());
   return isLoneTag || BLOCK_TAG.test(rest) ? "blank" : undefined;
+}
+
+/** Whether a tag alone on a line opens a block depends on its grammar, and on the margin. */
+function surelyOpensHtml({ prefix, rest }: Line, ending: RegExp | "blank"): boolean {
+  return prefix === "" && (ending !== "blank" || BLOCK_TAG.test(rest) || /^<\/?[a-z\d-]+>\s*$/i.test(rest));
 }
 
 function htmlBlockEnd(text: string, first: Line, ending: RegExp | "blank"): number {
@@ -56,8 +73,8 @@ function htmlBlockEnd(text: string, first: Line, ending: RegExp | "blank"): numb
 function fenceEnd(text: string, opening: Line, marker: string): number | undefined {
   const margin = opening.prefix.replace(/[^>\s]/g, " ");
   // So deep, it may be no fence at all. Backticks then still make a code span, but tildes make nothing.
-  const isDeep = /\t| {4}|\d/.test(opening.prefix);
-  if (isDeep && marker.startsWith("~")) return undefined;
+  const mayBeSpan = isDeep(opening) || /\d/.test(opening.prefix);
+  if (mayBeSpan && marker.startsWith("~")) return undefined;
   for (let line = opening; line.end < text.length;) {
     line = lineAt(text, line.end);
     const whole = line.prefix + line.rest;
@@ -66,37 +83,51 @@ function fenceEnd(text: string, opening: Line, marker: string): number | undefin
     const inner = whole.slice(margin.length);
     const closer = /^([ \t]*)(`+|~+)[ \t]*$/.exec(inner);
     const closes = closer?.[2]?.startsWith(marker);
-    if (closes && closer?.[1] === "" && (!isDeep || closer[2] === marker)) return line.end;
+    if (closes && closer?.[1] === "" && (!mayBeSpan || closer[2] === marker)) return line.end;
     if (closes && margin === "") {
       if (/^ {1,3}$/.test(closer?.[1] ?? "")) return line.end;
-    } else if (closes || (isDeep && inner.includes(marker))) return undefined;
+    } else if (closes || (mayBeSpan && inner.includes(marker))) return undefined;
   }
   return undefined;
 }
 
 export function* blocksOf(text: string): Generator<Block> {
-  let paragraph: { start: number; end: number; quotes: string } | undefined;
+  let paragraph: { start: number; end: number; markers: string; isDeep: boolean } | undefined;
   // After a fence that could be read in two ways, any later opener may really be a closer.
   let trustsFences = true;
+  // The lines up to the next blank one may belong to an HTML block that began in doubt.
+  let isDoubtful = false;
   for (let start = 0; start < text.length;) {
     const line = lineAt(text, start);
     const markers = line.prefix.replace(/\s/g, "");
-    const marker = FENCE.exec(line.rest)?.[0];
-    const startsAnew = markers !== "" && (/[^>]/.test(markers) || markers !== paragraph?.quotes);
-    const ending = htmlBlockEnding(line.rest, !paragraph || startsAnew);
-    const isBreak =
-      line.rest === "" || marker !== undefined || ending !== undefined || HEADING_OR_BREAK.test(line.rest);
+    const fence = FENCE.exec(line.rest)?.[0];
+    const startsAnew =
+      !paragraph ||
+      (paragraph.isDeep && !isDeep(line)) ||
+      (markers !== "" && (/[^>]/.test(markers) || markers !== paragraph.markers));
+    const ending = htmlBlockEnding(line.rest, startsAnew || isDoubtful);
+    const isBreak = line.rest === "" || fence !== undefined || ending !== undefined || HEADING_OR_BREAK.test(line.rest);
     if (paragraph && (isBreak || startsAnew)) {
-      yield { kind: "inline", ...paragraph };
+      yield { kind: isDoubtful ? "doubtful" : "inline", start: paragraph.start, end: paragraph.end };
+      // A code span may run on across a break that was no real one, and leave the later backticks paired otherwise.
+      isDoubtful ||= hasOpenCodeSpan(text.slice(paragraph.start, paragraph.end));
       paragraph = undefined;
     }
-    const codeEnd: number | undefined = marker && trustsFences ? fenceEnd(text, line, marker) : undefined;
-    if (marker) trustsFences = codeEnd !== undefined;
+    if (line.rest === "" && markers === "") isDoubtful = false;
+    const codeEnd: number | undefined = fence && trustsFences ? fenceEnd(text, line, fence) : undefined;
     const end = codeEnd ?? (ending ? htmlBlockEnd(text, line, ending) : line.end);
-    if (ending && /```|~~~/.test(text.slice(start, end))) trustsFences = false;
-    if (!isBreak) (paragraph ??= { start, end, quotes: markers }).end = end;
-    else if (line.rest !== "") yield { kind: codeEnd ? "code" : ending || marker ? "raw" : "inline", start, end };
+    if (fence ? !codeEnd : ending && /```|~~~/.test(text.slice(start, end))) trustsFences = false;
+    if (fence && !codeEnd) isDoubtful = true;
+    if (!isBreak) (paragraph ??= { start, end, markers, isDeep: isDeep(line) }).end = end;
+    // Of a closed fence only the opening line is left to search.
+    else if (codeEnd) yield { kind: "raw", start, end: line.end };
+    else if (line.rest !== "")
+      yield {
+        kind: isDoubtful || (ending && !surelyOpensHtml(line, ending)) ? "doubtful" : ending ? "raw" : "inline",
+        start,
+        end,
+      };
     start = end;
   }
-  if (paragraph) yield { kind: "inline", ...paragraph };
+  if (paragraph) yield { kind: isDoubtful ? "doubtful" : "inline", start: paragraph.start, end: paragraph.end };
 }

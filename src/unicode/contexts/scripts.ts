@@ -1,7 +1,7 @@
 // The invisible characters that some script needs, each excused by its own neighbours.
-import { isSelector } from "../candidates";
+import { isCandidate, isSelector } from "../candidates";
 import { type Direction, isBetween, pointAt, pointBefore, pointPast, widthOf } from "../points";
-import { DIGIT, JOINING, LETTER, MARK, NUMBER_SIGN, scriptOf, UNSPACED } from "../properties";
+import { DIGIT, IGNORABLE, JOINING, LETTER, MARK, NUMBER_SIGN, scriptOf, UNSPACED } from "../properties";
 import { isInRightToLeftText } from "./direction";
 
 const BRAILLE_BLANK = 0x2800;
@@ -47,8 +47,7 @@ export function scriptNeeds(text: string, index: number): boolean {
       return isBrailleCell(text, index, -1) && isBrailleCell(text, end, 1);
   }
   if (NUMBER_SIGN.has(point)) return DIGIT.has(after) || isInRightToLeftText(text, index, end);
-  // The layout controls and blanks of Egyptian hieroglyphs and Khitan.
-  if (isBetween(point, 0x13430, 0x16fe4))
-    return [before, after].some((letter) => LETTER.has(letter) && scriptOf(letter) === scriptOf(point));
-  return false;
+  // The rest that belong to one script: the layout controls of hieroglyphs, the joiner of Tifinagh and their kin.
+  if (IGNORABLE.has(point) || scriptOf(point) === "Common") return false;
+  return [before, after].some((neighbour) => !isCandidate(neighbour) && scriptOf(neighbour) === scriptOf(point));
 }
