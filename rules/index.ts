@@ -35,7 +35,7 @@ interface Plugin {
 }
 
 const rules: Record<RuleName, unknown> = {
-  // The first rule to run also reports a policy that cannot be read.
+  // The first rule to run also reports a policy that cannot be read, or a failure of the plugin.
   "no-unreadable-file": noUnreadableFile,
   "no-tag-characters": noTagCharacters,
   "no-invisible-characters": noInvisibleCharacters,

@@ -41,20 +41,23 @@ export function analysisOf(context: Context, rule: RuleId): Analysis {
 function analyse({ sourceCode, filename, cwd, settings }: Context, firstRule: RuleId): Analysis {
   const { root, policy, fault } = termsFor(cwd, settings[PRODUCT]);
   const file = lintedFile(sourceCode, pathFrom(root, resolve(cwd, filename)));
-  const { drafts, fixable } = scan(file, policy);
+  const { drafts, fixable } = scan(file, policy, firstRule);
   const suggestions = new Suggestions(file.source);
   if (fault === undefined) return { file, drafts, fixable, suggestions };
   // The policy that could not be read may protect samples which a fix would destroy.
   return { file, drafts, fixable: new Set(), suggestions, fault: { message: fault, reporter: firstRule } };
 }
 
-function scan({ source, read }: LintedFile, policy: Policy): Pick<Analysis, "drafts" | "fixable"> {
+function scan({ source, read }: LintedFile, policy: Policy, firstRule: RuleId): Pick<Analysis, "drafts" | "fixable"> {
   if (policy.ignore(source.path)) return { drafts: [], fixable: new Set() };
   try {
     return scanAlone(source, policy, read);
   } catch (error) {
-    // One file must neither end the whole run of ESLint nor pass by making the plugin fail.
+    // One file must neither end the whole run of ESLint nor pass by making the plugin fail, whichever rules are on.
     const draft = unreadable(source, `the scanner failed on it (${messageOf(error)})`, true);
-    return { drafts: applyPolicy([draft], policy).drafts, fixable: new Set() };
+    return {
+      drafts: applyPolicy([draft], policy).drafts.map((kept) => ({ ...kept, rule: firstRule })),
+      fixable: new Set(),
+    };
   }
 }
