@@ -5,8 +5,10 @@ import { UserError } from "../../model/errors";
 import type { FailOn } from "../../model/report";
 import { pathFrom } from "../../repo/disk";
 import { scanRepository } from "../../repo/scan";
+import { renderGithub } from "../../report/annotations";
 import { renderJson } from "../../report/json";
 import { renderPretty } from "../../report/pretty";
+import { renderSarif } from "../../report/sarif";
 import type { Paint } from "../../report/terminal";
 import { CONFIG_FLAG, type Command } from "../command";
 import { emit, readInput, withProgress, workingFolder } from "../streams";
@@ -14,6 +16,8 @@ import { emit, readInput, withProgress, workingFolder } from "../streams";
 export const RENDERERS = {
   pretty: renderPretty,
   json: ({ report }) => renderJson(report),
+  sarif: ({ report }) => renderSarif(report),
+  github: renderGithub,
 } satisfies Record<string, (outcome: Outcome, paint: Paint) => string>;
 
 export const scan: Command = {

@@ -1,0 +1,65 @@
+import { expose, hiddenMessagesIn } from "../../engine/expose";
+import type { Change, FieldChange, Report } from "../../model/report";
+import { counted } from "../../model/wording";
+import { excerpt } from "../../unicode/reveal";
+import { abridge } from "../contrast";
+import { blindSpots, DECODED_LABEL, titleOf } from "../phrases";
+import { wordsOf } from "../words";
+import { code, escapeHtml, link, paragraph, row, table } from "./html";
+import { blocks, fitting, type Linker, type Section } from "./section";
+
+const VERBS = { added: "Added", removed: "Removed", changed: "Changed" } as const;
+const MARKS = { added: ["<ins><b>", "</b></ins>"], removed: ["<del>", "</del>"], same: ["", ""] } as const;
+
+export function changesSection({ changes, summary }: Report, linkTo: Linker): Section {
+  const entries = (changes ?? []).map((change) => {
+    const heading = headingOf(change, linkTo);
+    return { heading, whole: `<p>${heading}</p>\n${table(change.fields.map(fieldRow))}` };
+  });
+  const wholes = entries.map(({ whole }) => whole);
+
+  return (bytes) => {
+    if (!changes) return "";
+    const all = fitting(wholes, bytes);
+    const shown = all.length === wholes.length ? all : fitting(wholes, bytes * 0.8);
+    const kept = new Set(shown);
+    const named = fitting(
+      entries.flatMap(({ heading, whole }) => (kept.has(whole) ? [] : `<li>${heading}</li>`)),
+      bytes - Buffer.byteLength(shown.join("\n\n")),
+    );
+    const left = entries.length - shown.length;
+    return blocks(
+      "### What changes for the model",
+      entries.length === 0 && "No definition changes.",
+      shown.join("\n\n"),
+      left > 0 &&
+        `**Left out for lack of room: the words of ${counted(left, "change")}.** The JSON report and \`mcp-plainsight diff\` have them.`,
+      named.length > 0 && `<ul>\n${named.join("\n")}\n</ul>`,
+      paragraph(blindSpots(summary.holes)),
+    );
+  };
+}
+
+function headingOf({ status, kind, name, path }: Change, linkTo: Linker): string {
+  const place = link(code(path), status === "removed" ? undefined : linkTo(path));
+  const named = name && ` ${code(excerpt(expose(name), 200))}`;
+  return `<b>${VERBS[status]} ${titleOf({ kind, name: "" })}</b>${named} in ${place}`;
+}
+
+function fieldRow(change: FieldChange): string {
+  const messages = [change.field, change.after ?? ""].flatMap(hiddenMessagesIn);
+  const stretches = wordsOf(change);
+  const words = (stretches.length > 0 ? stretches : [emptyStretch(change)]).map(({ status, text }) => {
+    // A long row of code points says less than the message that it spells.
+    const [open, close] = MARKS[status];
+    return open + escapeHtml(messages.length > 0 ? abridge(text) : text) + close;
+  });
+  return row(
+    code(expose(change.field) || "(text)"),
+    [`<code>${words.join("")}</code>`, ...messages.map((message) => `${DECODED_LABEL}: ${code(message)}`)].join("<br>"),
+  );
+}
+
+function emptyStretch({ after }: FieldChange): { status: "added" | "removed"; text: string } {
+  return { status: after === undefined ? "removed" : "added", text: '""' };
+}

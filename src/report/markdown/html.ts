@@ -1,0 +1,60 @@
+// GitHub's Markdown as a sink. Scanned text goes only into HTML blocks, where no Markdown is read, and there into
+// <code>, which GitHub searches for no mention, reference, address, emoji code or formula.
+import { reveal } from "../../unicode/reveal";
+
+/** A word of letters or a short number, in ordinary punctuation. Seven letters of a to f could be a commit. */
+const PLAIN_WORD =
+  /^[("']{0,2}(?![a-f]{7})(?:\p{L}[\p{L}\p{M}']{0,40}(?:-[a-z]{1,20}){0,3}|\d{1,3}(?:,\d{3}){0,3})[)"',.;:?]{0,3}$/u;
+
+/** It holds no line break, since an empty line would end the HTML block. */
+export function escapeHtml(text: string): string {
+  return reveal(text)
+    .replace(/[&<>"]|#(?=#)|:(?=:)/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replaceAll("\n", "<br>");
+}
+
+export function code(text: string): string {
+  return `<code>${escapeHtml(text)}</code>`;
+}
+
+/** One of our sentences, which may quote scanned text. Whatever is not a plain word is set as code. */
+export function prose(text: string): string {
+  const stretches: { isPlain: boolean; words: string[] }[] = [];
+  for (const word of text.split(" ")) {
+    const isPlain = PLAIN_WORD.test(word);
+    const last = stretches.at(-1);
+    if (last?.isPlain === isPlain) last.words.push(word);
+    else stretches.push({ isPlain, words: [word] });
+  }
+  return stretches
+    .map(({ isPlain, words }) => {
+      const stretch = words.join(" ");
+      if (isPlain) return escapeHtml(stretch);
+      const [, opening = "", body = "", closing = ""] = /^(\(?)(.*?)([).,:;]{0,2})$/s.exec(stretch) ?? [];
+      return opening + (body && code(body)) + closing;
+    })
+    .join(" ");
+}
+
+export function paragraph(text: string): string {
+  return `<p>${prose(text)}</p>`;
+}
+
+export function link(html: string, address: string | undefined): string {
+  return address === undefined ? html : `<a href="${escapeHtml(address)}">${html}</a>`;
+}
+
+export function row(...cells: string[]): string {
+  return `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`;
+}
+
+export function table(rows: readonly string[]): string {
+  return rows.length > 0 ? ["<table>", ...rows, "</table>"].join("\n") : "";
+}
+
+/** The fence is longer than any run of backticks within, so nothing there can close it. */
+export function fenced(language: string, text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}\n${text}\n${fence}`;
+}

@@ -1,0 +1,78 @@
+// The report as GitHub-flavoured Markdown, for the job summary, the check run and the comment.
+import { PRODUCT } from "../../model/product";
+import type { Notice, Report } from "../../model/report";
+import { counted } from "../../model/wording";
+import { excerpt } from "../../unicode/reveal";
+import { describeSkip, tallyOfCoverage, tallyOfFindings } from "../phrases";
+import { inert } from "../terminal";
+import { changesSection } from "./changes";
+import { findingsSection } from "./findings";
+import { code, fenced, paragraph, prose } from "./html";
+import { blocks, fitting, type Linker, type Section } from "./section";
+
+const LEADING: Partial<Record<Notice["code"], string>> = {
+  "policy-changed": "### 📜 The policy changes",
+  "lock-changed": "### 🔒 The lock changes",
+};
+
+/** The result takes at most `bytes` in UTF-8, which must be some tens of thousands. */
+export function renderMarkdown(report: Report, bytes: number, linkTo: Linker): string {
+  const { summary, skipped, notices } = report;
+  const top = blocks(
+    `## ${report.passed ? "✅" : "❌"} ${PRODUCT} ${report.passed ? "passed" : "failed"}`,
+    `**${tallyOfFindings(summary)}.** Scanned ${tallyOfCoverage(summary, skipped)}.`,
+    ...notices.map((notice) => leadingNotice(notice, bytes / 8)),
+    otherNotices(notices, bytes / 16),
+  );
+  const bottom = skippedFiles(report, bytes / 16);
+  const room = bytes - Buffer.byteLength(top + bottom) - 16;
+  return `${blocks(top, ...share(room, findingsSection(report, linkTo), changesSection(report, linkTo)), bottom)}\n`;
+}
+
+export function renderMarkdownError(message: string): string {
+  return `${blocks(`## ❌ ${PRODUCT} could not do its job`, paragraph(excerpt(message, 4000)))}\n`;
+}
+
+/** The first takes what it needs, but cannot squeeze the second below a third of the room. */
+function share(bytes: number, first: Section, second: Section): string[] {
+  const kept = Math.min(Buffer.byteLength(second(bytes)) + 1000, bytes / 3);
+  const text = first(bytes - kept);
+  return [text, second(bytes - Buffer.byteLength(text))];
+}
+
+function leadingNotice({ code, message, details = [] }: Notice, bytes: number): string | undefined {
+  const lines = fitting(details.map(inert), bytes);
+  const left = details.length - lines.length;
+  return (
+    LEADING[code] &&
+    blocks(
+      LEADING[code],
+      paragraph(message),
+      lines.length > 0 && fenced("diff", lines.join("\n")),
+      left > 0 && `Left out for lack of room: ${counted(left, "line")}. See the file's own diff.`,
+    )
+  );
+}
+
+function otherNotices(notices: readonly Notice[], bytes: number): string {
+  const all = notices.flatMap(({ code, message }) => (LEADING[code] ? [] : paragraph(excerpt(message, 1000))));
+  const shown = fitting(all, bytes);
+  const left = all.length - shown.length;
+  const lines = [...shown, ...(left > 0 ? [`<p>Left out for lack of room: ${counted(left, "note")}.</p>`] : [])];
+  return lines.length > 0 ? `<blockquote>\n${lines.join("\n")}\n</blockquote>` : "";
+}
+
+/** Binary files are only counted. */
+function skippedFiles({ skipped }: Report, bytes: number): string {
+  const all = skipped.flatMap((skip) =>
+    skip.code === "binary" ? [] : `<li>${code(skip.path)}: ${prose(describeSkip(skip))}</li>`,
+  );
+  if (all.length === 0) return "";
+  const shown = fitting(all, bytes);
+  return [
+    `<details><summary>Not read, or only partly: ${counted(all.length, "file")}</summary><ul>`,
+    ...shown,
+    ...(shown.length < all.length ? [`<li>and ${all.length - shown.length} more</li>`] : []),
+    "</ul></details>",
+  ].join("\n");
+}
