@@ -1,0 +1,56 @@
+import { realpathSync } from "node:fs";
+import { setOutput } from "@actions/core";
+import { baseOf } from "../github/base";
+import { readEvent } from "../github/event";
+import { gitEnvironment, History } from "../github/history";
+import { messageOf, UserError } from "../model/errors";
+import { HOMEPAGE } from "../model/product";
+import { resolveCommit } from "../repo/git";
+import { scanRepository } from "../repo/scan";
+import { commandOf, remark } from "../report/annotations";
+import { renderMarkdownError } from "../report/markdown";
+import { inertLines } from "../report/terminal";
+import { readInputs } from "./inputs";
+import { writeOutputs, writeSarif, writeSummary } from "./outputs";
+import { present } from "./present";
+
+/** Returns the exit status: 0 passed, 1 findings, 2 the job could not be done. */
+export async function run(): Promise<number> {
+  try {
+    return (await check()) ? 0 : 1;
+  } catch (error) {
+    reportFailure(error);
+    return 2;
+  }
+}
+
+async function check(): Promise<boolean> {
+  const root = realpathSync.native(process.env.GITHUB_WORKSPACE || process.cwd());
+  const inputs = readInputs(root);
+  const event = readEvent(process.env);
+  Object.assign(process.env, gitEnvironment(root, event, inputs.token));
+
+  const history = new History(root, event);
+  const checkout = resolveCommit(root, "HEAD");
+  const base = baseOf(event, history, checkout);
+  const { paths, config, failOn, onlyNew, sarifFile } = inputs;
+  const outcome = scanRepository({ root, paths, config, failOn, onlyNew, base });
+
+  if (sarifFile) writeSarif(outcome.report, root, sarifFile);
+  writeOutputs(outcome.report);
+  await present(outcome, { root, inputs, event, history, checkout, base: base?.ref });
+  return outcome.report.passed;
+}
+
+function reportFailure(error: unknown): void {
+  const isBug = !(error instanceof UserError);
+  const message = messageOf(error) + (isBug ? ` This is a bug. Please report it at ${HOMEPAGE}/issues` : "");
+  process.stdout.write(commandOf(remark("error", message)));
+  if (isBug) process.stdout.write(`${inertLines(String((error as Error).stack), "  | ").join("\n")}\n`);
+  try {
+    setOutput("passed", false);
+    writeSummary(renderMarkdownError(message));
+  } catch {
+    // The runner's own files may be what failed. The annotation and the exit status still tell.
+  }
+}

@@ -1,0 +1,82 @@
+// The commit that each kind of event is judged against. docs/action.md has the table.
+import { UserError } from "../model/errors";
+import type { BaseRequest } from "../repo/base";
+import { headOf, isPrivileged, type WorkflowEvent } from "./event";
+import type { History } from "./history";
+
+const NO_COMMIT = /^0+$/;
+
+/**
+ * `checkout` is the commit in the workspace, if git knows of one. The result is undefined where no change is being
+ * judged. Throws a UserError if the workspace lacks the change, since a pass would then be about other code.
+ */
+export function baseOf(event: WorkflowEvent, history: History, checkout: string | undefined): BaseRequest | undefined {
+  const { name, payload, ref, sha } = event;
+  const defaultBranch = payload.repository?.default_branch;
+  const isOnDefault = defaultBranch === undefined || ref === `refs/heads/${defaultBranch}`;
+  const request = (commit: string | undefined, trustsHead = false): BaseRequest => ({
+    ref: commit,
+    whyAbsent: checkout ? history.cause : "the workspace is not a git checkout",
+    trustsHead,
+  });
+
+  if (payload.pull_request || isPrivileged(event)) {
+    const commit = baseOfChange(event, history, checkout);
+    return isRunOnDefault(event) ? undefined : request(commit);
+  }
+  if (name === "merge_group") return request(checkout && history.obtain(payload.merge_group?.base_sha));
+  if (name === "push" && isOnDefault) {
+    if (!payload.before || NO_COMMIT.test(payload.before)) return undefined;
+    const before = checkout && history.obtain(payload.before);
+    if (before && payload.forced) history.reachForkPoint(before, sha);
+    return request(before, true);
+  }
+  if (defaultBranch === undefined || (isOnDefault && (!checkout || checkout === sha))) return undefined;
+
+  // Its status may satisfy a required check, so the branch's own earlier commits are given no say.
+  const tip = checkout && history.obtainBranch(defaultBranch);
+  if (tip) history.reachForkPoint(tip, history.checkoutContains(sha) ? sha : checkout);
+  return request(tip);
+}
+
+function baseOfChange(event: WorkflowEvent, history: History, checkout: string | undefined): string | undefined {
+  const { sha, payload } = event;
+  const head = headOf(event);
+  const isStrict = isPrivileged(event);
+  if (!checkout) {
+    if (isStrict) throw lacksChange(event);
+    return undefined;
+  }
+
+  // A head that is itself a merge has parents of its author's choosing. Those of GitHub's merge commit are not.
+  const [first, second] = history.parentsOf(checkout);
+  const isMerge = (second !== undefined && second === head) || (!isStrict && checkout === sha);
+  if (checkout !== head && isMerge && first) return history.obtain(first);
+  if (checkout !== head && isStrict) throw lacksChange(event);
+  if (isRunOnDefault(event)) return undefined;
+  // An earlier step may have committed on top of the merge commit.
+  if (sha && sha !== head && !isStrict && history.checkoutContains(sha))
+    return history.obtain(history.parentsOf(sha)[0]);
+
+  const { base, merged } = payload.pull_request ?? {};
+  const branch = base?.ref ?? payload.repository?.default_branch;
+  const tip = (branch && !merged ? history.obtainBranch(branch) : undefined) ?? history.obtain(base?.sha);
+  if (tip) history.reachForkPoint(tip, history.checkoutContains(head) ? head : checkout);
+  if (!history.checkoutContains(head)) throw lacksChange(event);
+  return tip;
+}
+
+/** A fork can give its branch any name, so the name alone proves nothing. */
+function isRunOnDefault({ payload: { workflow_run: run, repository }, repository: name }: WorkflowEvent): boolean {
+  return (
+    run?.event === "push" && run.head_repository?.full_name === name && run.head_branch === repository?.default_branch
+  );
+}
+
+function lacksChange(event: WorkflowEvent): UserError {
+  const field = event.name === "workflow_run" ? "workflow_run.head_sha" : "pull_request.head.sha";
+  return new UserError(
+    `The workspace does not hold the change (${headOf(event) ?? "the event names no commit"}), so a scan would prove nothing. ` +
+      `Run on pull_request with the default checkout, or give actions/checkout "ref: \${{ github.event.${field} }}" and run none of its code.`,
+  );
+}

@@ -1,0 +1,32 @@
+// One comment on the pull request, kept up to date.
+import { digestOf } from "../model/json";
+import { PRODUCT } from "../model/product";
+import type { Report } from "../model/report";
+import { renderMarkdown } from "../report/markdown";
+import { ownAmong, type Client } from "./client";
+import type { Publication } from "./publication";
+
+const BODY_BYTES = 65_000;
+
+export async function publishComment(client: Client, publication: Publication): Promise<void> {
+  const { outcome, repository, pullNumber, scope, linkTo } = publication;
+  if (pullNumber === undefined) return;
+  const marker = `<!-- ${PRODUCT} report ${digestOf(scope).slice(-12)} -->`;
+  const body = `${marker}\n\n${renderMarkdown(outcome.report, BODY_BYTES, linkTo)}`;
+  const issue = { ...repository, issue_number: pullNumber };
+
+  const comments = await client.paginate(client.rest.issues.listComments, { ...issue, per_page: 100 });
+  const [own] = await ownAmong(client, comments, marker);
+  if (own && own.body?.trim() !== body.trim())
+    await client.rest.issues.updateComment({ ...repository, comment_id: own.id, body });
+  else if (!own && needsReading(outcome.report)) await client.rest.issues.createComment({ ...issue, body });
+}
+
+/** A pull request that has nothing to do with the model is left in peace. */
+function needsReading({ findings, changes, notices }: Report): boolean {
+  return (
+    findings.some(({ inBase }) => !inBase) ||
+    (changes?.length ?? 0) > 0 ||
+    notices.some(({ code }) => code === "policy-changed" || code === "lock-changed" || code === "base-unavailable")
+  );
+}
