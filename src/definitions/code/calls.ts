@@ -4,9 +4,10 @@ import type { Argument, Binding, Call, Expression } from "../../model/program";
 import { ABSENT, either, isTextual, mapOptions, optionsOf, sequence, unknown } from "./datum";
 import type { Closure, Datum, Site } from "./datum";
 import { evaluate, evaluateItems } from "./evaluate";
-import { innerFrame, resolveName, type Frame } from "./frame";
+import { innerFrame, resolveName, type Caller, type Frame } from "./frame";
 import { fieldOf } from "./structs";
 
+const MAX_ENTERED_CHARACTERS = 30_000;
 const TRANSLATORS = /^(?:t|_|__|tr|translate|gettext|localize)$/;
 
 /** The last name in `a.b.name` or `name`. */
@@ -114,10 +115,23 @@ function enterWith(closure: Closure, call: Call | undefined, from: Frame, supply
 
 export function isRecursive({ expression }: Closure, from: Frame): boolean {
   const { scope } = expression.body();
-  let depth = 0;
-  // A helper may be applied to its own result, so a second entry is allowed.
-  for (let caller = from.caller; caller; caller = caller.outer) if (caller.scope === scope) depth++;
-  return depth > 1;
+  for (let caller = from.caller; caller; caller = caller.outer) if (caller.scope === scope) return true;
+  return false;
+}
+
+const entered = new WeakMap<Caller, number>();
+
+/**
+ * Whether the outermost call may take in one more function. Past that a call is a hole, and is only traced, so that a
+ * description that calls into a whole application does not evaluate all its paths.
+ */
+function hasRoomFor({ expression }: Closure, { caller }: Frame): boolean {
+  let outermost = caller;
+  while (outermost?.outer) outermost = outermost.outer;
+  if (!outermost) return true;
+  const size = (entered.get(outermost) ?? 0) + expression.end - expression.start;
+  if (size <= MAX_ENTERED_CHARACTERS) entered.set(outermost, size);
+  return size <= MAX_ENTERED_CHARACTERS;
 }
 
 function results(site: Site, closure: Closure, frame: Frame): Datum {
@@ -151,6 +165,7 @@ export function evaluateCall(site: Site<Call>): Datum {
   return mapOptions(site, evaluate(expression.callee, frame), (callee) => {
     if (callee.kind === "class") return { ...callee, creation: { arguments: expression.arguments, frame } };
     if (callee.kind !== "closure" || isRecursive(callee, frame)) return undefined;
+    if (!hasRoomFor(callee, frame)) return unknown(site, { inputs: [callee] });
     return results(site, callee, enter(callee, expression.arguments, frame, expression));
   });
 }
@@ -165,7 +180,7 @@ function translation(site: Site<Call>): Datum | undefined {
   const own = evaluate(callee, site.frame);
   if (own.kind === "closure") {
     const result = results(site, own, enter(own, given, site.frame, site.expression));
-    if (isTextual(result)) return result;
+    return isTextual(result) || !fallback || !isTextual(fallback) ? result : either(site, [fallback, result]);
   }
   return isTextual(fallback) ? fallback : undefined;
 }

@@ -7,7 +7,7 @@ import { withHolesSpelled } from "../../model/text";
 import type { Text, Value } from "../../model/value";
 import type { Datum, Site } from "./datum";
 import type { Run } from "./run";
-import type { Found } from "./search";
+import { nameOf, type Found } from "./search";
 import { locationOf, walkValues, type Converter } from "./values";
 
 interface Candidate extends Found {
@@ -85,8 +85,8 @@ function candidates(found: readonly Found[], converter: Converter): Candidate[] 
   return found.flatMap((one) => {
     const { draft, offer } = one;
     const { value, isCut } = converter.convert(draft.value);
-    const given = draft.name && converter.convert(draft.name).value;
-    const name = given?.kind === "text" && given.value.length > given.holes.length ? given : undefined;
+    const name = nameOf(draft);
+    if (name) converter.convert(name);
     return value ? [{ ...one, site: draft.site ?? offer, value, name, isCut }] : [];
   });
 }

@@ -96,7 +96,8 @@ function evaluateElement(site: Site<Element>): Datum {
   const items = [...new Set(lists.flatMap((list) => list ?? []).flatMap(optionsOf))].filter((item) => item !== ABSENT);
   if (items.length === 0) return unknown(site);
   frame.run.openLoop ??= { element: expression, frame, items };
-  return either(site, lists.includes(undefined) ? [...items, unknown(site)] : items);
+  // Taken as options, the members of different items would get mixed up.
+  return unknown(site, { inputs: items });
 }
 
 function operate(site: Site<Operation>): Datum {
@@ -123,7 +124,8 @@ export function add(site: Site, values: readonly Datum[]): Datum {
       numbers.reduce((sum, number) => sum + number),
     );
   }
-  if (kinds.has("text") || !kinds.has("sequence")) return concat(site, values);
+  if (kinds.has("text")) return concat(site, values);
+  if (!kinds.has("sequence")) return unknown(site, { inputs: values });
   const items = values.flatMap(optionsOf).flatMap((option) => itemsOf(option) ?? [option]);
   return site.frame.run.spend(items.length) ? sequence(site, items) : unknown(site, { isCut: true });
 }

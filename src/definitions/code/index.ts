@@ -3,14 +3,14 @@ import type { Recognition } from "../../model/definition";
 import type { Document, Format } from "../../model/document";
 import type { Source, Workspace } from "../../model/source";
 import { collect } from "./collect";
-import type { Dialect, Draft } from "./dialect";
+import type { Dialect } from "./dialect";
 import { go } from "./go";
 import { javascript } from "./javascript";
 import { Modules } from "./modules";
 import { python } from "./python";
 import { Run } from "./run";
 import { Search } from "./search";
-import { Converter, walkValues } from "./values";
+import { Converter } from "./values";
 
 const DIALECTS: Partial<Record<Format["name"], Dialect>> = { javascript, python, go };
 
@@ -44,18 +44,8 @@ export function createCodeRecognizer(options: CodeOptions): (document: Document)
     if (!dialect || !hints(dialect, source.text, wrappers)) return NOTHING;
     const run = new Run(program, dialect, modules, wrappers);
     const converter = new Converter(run);
-    const isOpen = (draft: Draft): boolean => {
-      const { value, weight } = converter.convert(draft.value);
-      let hasHole = false;
-      if (!value || !run.spend(weight / 4)) return false;
-      walkValues(value, (inner) => {
-        hasHole ||= inner.kind === "hole" || (inner.kind === "text" && inner.holes.length > 0);
-        return !hasHole;
-      });
-      return hasHole;
-    };
-    const search = new Search(run, { hints: (text) => hints(dialect, text, wrappers), isOpen });
-    return collect(search.program(run.frameOf(program)), run, converter, source.path);
+    const search = new Search(run, converter, (text) => hints(dialect, text, wrappers));
+    return collect(search.within(run.frameOf(program)), run, converter, source.path);
   }
 
   return (document) => {

@@ -62,6 +62,8 @@ export function memberOf(site: Site, object: Datum, name: string): Datum {
     }
     case "absent":
       return ABSENT;
+    case "scalar":
+      return object.value === null ? ABSENT : unknown(site);
     case "unknown":
       return unknown(site, { path: object.path === undefined ? undefined : `${object.path}.${name}` });
     default:

@@ -12,7 +12,7 @@ export class Modules {
 
   constructor(
     readonly workspace: Workspace,
-    private readonly read: (source: Source) => Document,
+    readonly read: (source: Source) => Document,
   ) {}
 
   load(path: string): Document | undefined {

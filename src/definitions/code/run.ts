@@ -1,14 +1,15 @@
 import type { Group } from "../../model/definition";
 import type { Program } from "../../model/program";
-import type { Workspace } from "../../model/source";
+import { EMPTY_WORKSPACE, type Workspace } from "../../model/source";
 import type { Hole, Text } from "../../model/value";
 import { unknown, type Datum, type Site, type Unknown } from "./datum";
 import type { Dialect } from "./dialect";
 import type { Frame, OpenLoop } from "./frame";
-import type { Modules } from "./modules";
+import { Modules } from "./modules";
 
 const BASE_STEPS = 1_000_000;
 const STEPS_PER_CHARACTER = 10;
+const STEPS_PER_IMPORTED_CHARACTER = 1;
 /** Evaluations in progress at once. Each takes several frames of the stack. */
 const MAX_NESTING = 300;
 
@@ -22,20 +23,27 @@ export class Run {
   readonly holders = new WeakMap<Text, Site>();
   openLoop?: OpenLoop;
 
-  private steps: number;
+  private budget: { steps: number };
   private nesting = 0;
   private readonly frames = new Map<string, Frame>();
   private readonly groups = new Map<string, Group>();
 
   constructor(
-    program: Program,
+    private readonly program: Program,
     readonly dialect: Dialect,
     readonly modules: Modules,
     /** The house functions whose string arguments are metadata. */
     readonly wrappers: ReadonlySet<string>,
   ) {
-    this.steps = BASE_STEPS + STEPS_PER_CHARACTER * program.source.text.length;
+    this.budget = { steps: BASE_STEPS + STEPS_PER_CHARACTER * program.source.text.length };
     this.frameOf(program);
+  }
+
+  /** A run that reads no other file and keeps its own results, out of this one's budget. */
+  trial(program: Program): Run {
+    const trial = new Run(program, this.dialect, new Modules(EMPTY_WORKSPACE, this.modules.read), this.wrappers);
+    trial.budget = this.budget;
+    return trial;
   }
 
   get workspace(): Workspace {
@@ -43,13 +51,13 @@ export class Run {
   }
 
   get isExhausted(): boolean {
-    return this.steps < 0;
+    return this.budget.steps < 0;
   }
 
   /** Counts work against the budget, and says whether any is left. */
   spend(steps: number): boolean {
-    this.steps -= steps;
-    return this.steps >= 0;
+    this.budget.steps -= steps;
+    return this.budget.steps >= 0;
   }
 
   /** Runs one step of evaluation, unless the budget or the stack is used up. */
@@ -94,8 +102,14 @@ export class Run {
     const frame = this.frames.get(path);
     if (frame) return frame;
     const program = this.modules.load(path)?.program;
-    const [own] = this.frames.values();
-    return program && program.language === own?.program.language ? this.frameOf(program) : undefined;
+    if (program?.language !== this.program.language) return undefined;
+    this.budget.steps += STEPS_PER_IMPORTED_CHARACTER * program.source.text.length;
+    return this.frameOf(program);
+  }
+
+  /** Whether a frame is in the file being recognised, and not in one that it imports. */
+  isOwn(frame: Frame): boolean {
+    return frame.program === this.program;
   }
 
   serverGroup(identity: string): Group {

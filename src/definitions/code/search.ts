@@ -1,18 +1,24 @@
 // Walks a program, and offers its expressions to the language's recognisers.
 import type { Group } from "../../model/definition";
 import type { Call, Expression, FunctionLiteral, Scope } from "../../model/program";
+import type { Text } from "../../model/value";
 import { enter, isRecursive, lastName, positionals } from "./calls";
-import { optionsOf, sequence, type Class, type Closure, type Datum, type Site } from "./datum";
+import { optionsOf, sequence, type Closure, type Datum, type Site } from "./datum";
 import type { Draft, Offer } from "./dialect";
 import { evaluate } from "./evaluate";
+import { isFactory } from "./factories";
 import { innerFrame, pinLoop, type Frame } from "./frame";
 import { memberFrame } from "./members";
 import type { Run } from "./run";
 import { childrenOf } from "./syntax";
+import { Converter } from "./values";
 
 /** Factories within factories. */
 const MAX_FACTORY_DEPTH = 4;
 const MAX_LOOP_DEPTH = 3;
+/** The definitions in a longer list from other files are left to those files. */
+const MAX_IMPORTED_ITEMS = 500;
+const WEIGHT_PER_STEP = 4;
 
 type Context = Pick<Offer, "parent" | "label" | "key" | "list">;
 
@@ -23,23 +29,21 @@ export interface Found {
   readonly factoryCall?: Call;
 }
 
-export interface SearchOptions {
-  hints(text: string): boolean;
-  /** Evaluates all of a draft, and says whether any of it is unknown. */
-  isOpen(draft: Draft): boolean;
-}
-
 export class Search {
-  private found: Found[] = [];
-  private factoryCalls: Call[] = [];
-  private readonly factories = new Map<FunctionLiteral, boolean>();
+  private readonly found: Found[] = [];
+  private readonly factoryCalls: Call[] = [];
+  private readonly factories: Map<FunctionLiteral, boolean>;
 
   constructor(
     private readonly run: Run,
-    private readonly options: SearchOptions,
-  ) {}
+    private readonly converter: Converter,
+    private readonly hints: (text: string) => boolean,
+    outer?: Search,
+  ) {
+    this.factories = outer?.factories ?? new Map();
+  }
 
-  program(frame: Frame): Found[] {
+  within(frame: Frame): Found[] {
     this.scope(frame.scope, frame, undefined);
     return this.found;
   }
@@ -96,7 +100,7 @@ export class Search {
   private class(self: Datum, label: string | undefined): void {
     if (self.kind !== "class") return;
     const { expression } = self;
-    const frame = memberFrame(self satisfies Class);
+    const frame = memberFrame(self);
     for (const inner of [...expression.decorators, ...expression.bases]) {
       this.visit(inner, self.frame, { parent: expression, label });
     }
@@ -108,36 +112,46 @@ export class Search {
   }
 
   private isHinted({ source, start, end }: FunctionLiteral): boolean {
-    return this.options.hints(source.text.slice(start, end));
+    return this.hints(source.text.slice(start, end));
   }
 
   /** Offers once, and if that read a loop's variable, once for each of its items instead. */
   private offer(offer: Offer, loops: number): void {
-    const { run } = this;
+    const { run, found } = this;
     const { expression, frame } = offer;
-    const before = this.found.length;
+    const before = found.length;
     run.openLoop = undefined;
     const drafts = run.dialect.recognize(offer) ?? [];
     for (const draft of drafts) {
-      if (draft.kind !== "schema") this.options.isOpen(draft);
-      this.found.push({ draft, offer, factoryCall: this.factoryCalls[0] });
+      // Fields are lazy, and any of them may read the variable.
+      if (draft.kind !== "schema") run.spend(this.converter.convert(draft.value).weight / WEIGHT_PER_STEP);
+      found.push({ draft, offer, factoryCall: this.factoryCalls[0] });
     }
     const factories = expression.kind === "call" ? this.call({ ...offer, expression }, drafts) : [];
+    const after = found.length;
+    const isNamed = (): boolean => found.slice(after).some(({ draft }) => nameOf(draft) !== undefined);
 
-    const loop = run.openLoop as Run["openLoop"];
-    const frames = loop && loops < MAX_LOOP_DEPTH ? loop.items.flatMap((item) => pinLoop(frame, loop, item) ?? []) : [];
-    if (frames.length > 0 && run.spend(frames.length)) {
-      this.found.length = before;
-      for (const pinned of frames) this.offer({ ...offer, frame: pinned }, loops + 1);
-    } else if (expression.kind === "call") {
-      const after = this.found.length;
+    for (const pinned of loops < MAX_LOOP_DEPTH ? this.passes(frame) : [])
+      this.offer({ ...offer, frame: pinned }, loops + 1);
+    if (found.length > after && (after === before || isNamed())) return void found.splice(before, after - before);
+    // Passes that name nothing would only repeat one another. Their strings are among the inputs of the holes.
+    found.length = after;
+
+    if (expression.kind === "call")
       for (const factory of factories) this.instantiate(factory, { expression, frame }, offer.label);
-      if (!this.found.slice(after).some(({ draft }) => draft.name?.kind === "text")) return;
-      for (let index = before; index < after; index++) {
-        const guess = this.found[index] as Found;
-        if (guess.draft.isGuess) this.found[index] = { ...guess, draft: { ...guess.draft, kind: "metadata" } };
-      }
+    for (let index = before; index < after && isNamed(); index++) {
+      const guess = found[index] as Found;
+      if (guess.draft.isGuess) found[index] = { ...guess, draft: { ...guess.draft, kind: "metadata" } };
     }
+  }
+
+  /** A frame for each pass of the loop whose variable was just read. */
+  private passes(frame: Frame): Frame[] {
+    const { run } = this;
+    const loop = run.openLoop;
+    if (!loop || !run.spend(loop.items.length)) return [];
+    const imported = loop.items.filter((item) => item.kind === "struct" && !run.isOwn(item.frame));
+    return imported.length > MAX_IMPORTED_ITEMS ? [] : loop.items.flatMap((item) => pinLoop(frame, loop, item) ?? []);
   }
 
   /** Takes the arguments of a house wrapper, and returns the factories that the call may be of. */
@@ -162,25 +176,20 @@ export class Search {
     return factories.length > 0 && given().some(isKnown) ? factories : [];
   }
 
-  /** Whether a function holds a definition that its arguments may complete. */
   private isFactory(closure: Closure): boolean {
-    const { expression: literal, self } = closure;
-    let answer = this.factories.get(literal);
-    if (answer === undefined) {
+    const { expression: literal, frame } = closure;
+    if (!this.factories.has(literal)) {
       this.factories.set(literal, false);
-      const { found } = this;
-      const loop = this.run.openLoop;
-      this.found = [];
       if (literal.parameters.length > 0 && this.isHinted(literal)) {
-        const { scope } = literal.body();
-        this.scope(scope, innerFrame(closure.frame, { scope, ...(self && { self }) }), undefined);
+        const trial = this.run.trial(frame.program);
+        const search = new Search(trial, new Converter(trial), this.hints, this);
+        this.factories.set(
+          literal,
+          isFactory(closure, trial, (inner) => search.within(inner)),
+        );
       }
-      answer = this.found.some(({ draft }) => draft.kind !== "schema" && this.options.isOpen(draft));
-      this.factories.set(literal, answer);
-      this.found = found;
-      this.run.openLoop = loop;
     }
-    return answer;
+    return this.factories.get(literal) === true;
   }
 
   private instantiate(factory: Closure, { expression, frame }: Site<Call>, label: string | undefined): void {
@@ -190,6 +199,14 @@ export class Search {
     this.scope(inner.scope, inner, label);
     this.factoryCalls.pop();
   }
+}
+
+/** The name of a draft, if one string is all that is known of it. */
+export function nameOf({ name }: Draft): Text | undefined {
+  const known = name
+    ? optionsOf(name).filter((option) => option.kind === "text" && option.value.length > option.holes.length)
+    : [];
+  return known.length === 1 ? (known[0] as Text) : undefined;
 }
 
 /** `make`, `helpers.make` or `this.make`: a callee that is cheap to evaluate. */

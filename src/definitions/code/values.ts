@@ -5,6 +5,7 @@ import type { Entry, Hole, Text, Value } from "../../model/value";
 import { unknown, type Datum, type Site, type Unknown } from "./datum";
 import { HoleSpeller } from "./holes";
 import type { Run } from "./run";
+import { Tracer } from "./tracer";
 
 /** Of one definition, counting a shared part as often as it is used, as whoever reads the definition will. */
 const MAX_WEIGHT = 500_000;
@@ -22,15 +23,17 @@ export const locationOf = ({ source, start, end }: Location): Location => ({ sou
 
 export class Converter {
   private readonly speller: HoleSpeller;
+  private readonly tracer: Tracer;
   private readonly done = new Map<Datum, Converted>();
 
   constructor(private readonly run: Run) {
     this.speller = new HoleSpeller(run);
+    this.tracer = new Tracer(run);
   }
 
   /** The strings that flow into holes. It grows as more is converted. */
   get holeInputs(): ReadonlySet<Text> {
-    return this.speller.inputs;
+    return this.tracer.inputs;
   }
 
   /** There is no value for a function, a class, a module or what is absent. */
@@ -81,8 +84,18 @@ export class Converter {
   }
 
   private hole(datum: Unknown): Converted {
-    const { hole, isCut } = this.speller.holeOf(datum);
-    return { value: hole, weight: 1, isCut };
+    const { cuts } = this.speller;
+    const loop = this.run.openLoop;
+    const expression = this.speller.spell(datum);
+    this.run.openLoop = loop;
+    const { builder, isCut } = this.tracer.trace(datum);
+    const hole: Hole = {
+      kind: "hole",
+      ...locationOf(datum.expression),
+      expression,
+      ...(builder && { builder: locationOf(builder) }),
+    };
+    return { value: hole, weight: 1, isCut: isCut || this.speller.cuts > cuts };
   }
 
   /** Fills in the holes, which were left blank while it was not known that they would be wanted. */

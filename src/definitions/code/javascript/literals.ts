@@ -49,11 +49,13 @@ export function recognizeObject(offer: Offer & Site<ObjectLiteral>): Draft[] | u
     const fields = [...object.fields.values()].filter(({ value }) => mayBeSchema(value()));
     return [{ kind: "schema", value: shapeSchema(offer, fields) }];
   }
+  // Elsewhere, as in OpenAPI, a JSON Schema is not known to be a tool's.
+  const isPlaced =
+    !offer.parent || (offer.key !== undefined && /input|output|param|args|\wschema$/i.test(offer.label ?? ""));
+  const isJsonSchema = isPlaced && has("properties") && stringOf(fieldOf(object, "type")) === "object";
   const { source, start, end } = expression;
-  const isJsonSchema = has("properties") && stringOf(fieldOf(object, "type")) === "object";
-  return isJsonSchema && source.text.slice(start, end).includes("description")
-    ? [{ kind: "schema", value: object }]
-    : undefined;
+  const hasProse = isJsonSchema && /description["']?\s*:\s*[^\s{]/.test(source.text.slice(start, end));
+  return hasProse ? [{ kind: "schema", value: object }] : undefined;
 }
 
 /** Whether a chain of calls has a `.describe()` in it. */
