@@ -107,6 +107,7 @@ async function writeProperties(folder: string, names: Names): Promise<void> {
     LOOK_ALIKE: subtract(passForAscii, range(0, 0x7f)),
     STYLED: [...styledLetters(names).keys()],
   };
+  const notable = [sets.LOOK_ALIKE, sets.STYLED, sets.RIGHT_TO_LEFT, sets.MARK, concealable].flat();
   const controlNames = await load<Record<number, string[]>>("Names/Control/index");
   const figments = await load<Record<number, string[]>>("Names/Figment/index");
   const named = [...new Set(concealable)]
@@ -115,6 +116,7 @@ async function writeProperties(folder: string, names: Names): Promise<void> {
     .filter(([, name]) => isName(name) && !name.startsWith("VARIATION SELECTOR"));
   writeConstants("properties.ts", {
     ...Object.fromEntries(Object.entries(sets).map(([name, points]) => [name, encodeSet(points)])),
+    NOTABLE: encodeSet(subtract(notable, [0x0d])),
     CANDIDATE_NAMES: encodeMap(named),
     STYLED_LETTERS: encodeMap(styledLetters(names)),
     LETTER_MARKS: encodeMap(letterMarks(names)),

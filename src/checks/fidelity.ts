@@ -35,7 +35,8 @@ export function divergences(text: string, role: Role, rules: readonly FidelityRu
   return mergeHits(lists);
 }
 
-export function mergeHits<Found extends Hit>(lists: readonly Found[][]): Found[] {
+export function mergeHits<Found extends Hit>(all: readonly Found[][]): Found[] {
+  const lists = all.filter((list) => list.length > 0);
   if (lists.length < 2) return lists[0] ?? [];
   let room = MAX_HITS;
   const shares = lists

@@ -1,6 +1,7 @@
 // The registry of string checks.
 import type { Check, Role } from "../model/hit";
 import { mayConceal } from "../unicode/candidates";
+import { NOTABLE } from "../unicode/properties";
 import { concealmentHits } from "./concealment";
 import { type Divergence, divergences, fidelityHits, type FidelityRule, mergeHits } from "./fidelity";
 import { noBidiControls } from "./no-bidi-controls";
@@ -25,32 +26,34 @@ const CONCEALMENT = [
   noPrivateUse,
 ];
 
-/** The fidelity rules that ASCII alone can break, and the ones that take other characters. */
-const LAYOUT: FidelityRule[] = [noHiddenMarkup, noWhitespacePadding];
-const FIDELITY: FidelityRule[] = [...LAYOUT, noConfusables, noCompatibilityLetters, noReorderedText, noMarkAbuse];
+const FIDELITY: FidelityRule[] = [
+  noHiddenMarkup,
+  noWhitespacePadding,
+  noConfusables,
+  noCompatibilityLetters,
+  noReorderedText,
+  noMarkAbuse,
+];
 
-/** Every hit needs one of these, and most descriptions have none. */
-const SUSPECT = /[^\t\n -;=-~]|\]:|\s{15}/;
-const OUTSIDE_ASCII = /[^\0-\x7f]/;
+/** Most descriptions have none of these, and cost this one scan. */
+const UNUSUAL = /[^\t\n -;=-~]|\]:|\s{15}/;
+/** What a hit needs if it has no NOTABLE character. */
+const LAYOUT = /<|\]:|\s{15}|\r(?!\n)/;
 
-const fidelityRulesFor = (text: string): FidelityRule[] => (OUTSIDE_ASCII.test(text) ? FIDELITY : LAYOUT);
+/** False means that no rule can fire. A new rule must keep that true. */
+function isSuspect(text: string, role: Role): boolean {
+  return UNUSUAL.test(text) && (role === "name" || LAYOUT.test(text) || NOTABLE.next(text, 0) >= 0);
+}
 
 export const checkConcealment: Check = (text, role) =>
   mayConceal(text) ? concealmentHits(text, role, CONCEALMENT) : [];
 
-export const checkFidelity: Check = (text, role) =>
-  SUSPECT.test(text) ? fidelityHits(text, role, fidelityRulesFor(text)) : [];
+export const checkFidelity: Check = (text, role) => (isSuspect(text, role) ? fidelityHits(text, role, FIDELITY) : []);
 
 export const checkText: Check = (text, role) =>
-  SUSPECT.test(text)
-    ? mergeHits(
-        [checkConcealment(text, role), fidelityHits(text, role, fidelityRulesFor(text))].filter(
-          (hits) => hits.length > 0,
-        ),
-      )
-    : [];
+  isSuspect(text, role) ? mergeHits([checkConcealment(text, role), fidelityHits(text, role, FIDELITY)]) : [];
 
 /** For the approval view: where a text with nothing concealed is seen otherwise than it is spelled. */
 export function findDivergences(text: string, role: Role): Divergence[] {
-  return SUSPECT.test(text) ? divergences(text, role, fidelityRulesFor(text)) : [];
+  return isSuspect(text, role) ? divergences(text, role, FIDELITY) : [];
 }

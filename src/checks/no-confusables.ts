@@ -26,6 +26,9 @@ const PROSE_REACH = 200;
 /** Latin look-alikes that alphabets use: Turkish, Icelandic, Khoekhoe and those of West Africa. */
 const ALPHABETIC = [0x131, 0xfe, 0x1c0, 0x192, 0x263, 0x269, 0x196, 0x28b];
 
+/** Hebrew, the first script without case. */
+const FIRST_CASELESS = 0x590;
+
 const isAscii = (point: number): boolean => isBetween(point, 0, 0x7f);
 const isLatinLetter = (point: number): boolean => (LATIN.has(point) && LETTER.has(point)) || STYLED.has(point);
 /** Styled letters have a rule of their own, so here they count as what they stand for. */
@@ -56,7 +59,7 @@ function divergence(text: string, span: Span, culprit: number): Divergence {
 /** Scripts without case are written up against Latin words, so they split a word unless they stand in for its letters. */
 function* segmentsOf(text: string, word: Span): Generator<Span> {
   const isCaseless = (point: number): boolean =>
-    point > 0x58f && LETTER.has(point) && !CASED.has(point) && !isLatinLetter(point);
+    point >= FIRST_CASELESS && LETTER.has(point) && !CASED.has(point) && !isLatinLetter(point);
   const isAffix = (point: number): boolean => CJK.has(point) || RIGHT_TO_LEFT.has(point) || fails(point);
   let start = word.start;
   let isOther = false;
@@ -145,7 +148,8 @@ export function* noConfusables(text: string, role: Role): Generator<Divergence> 
   if (name) return yield name;
   const judge = new Judge(text, role);
   for (const word of wordsWith(text, LOOK_ALIKE)) {
-    for (const segment of segmentsOf(text, word)) {
+    const mayBeSplit = firstIn(text, word, (point) => point >= FIRST_CASELESS) !== undefined;
+    for (const segment of mayBeSplit ? segmentsOf(text, word) : [word]) {
       const found = judge.verdict(segment);
       if (found) yield found;
     }

@@ -9,7 +9,7 @@ import { Elements } from "./markup/elements";
 import { Finder } from "./markup/finder";
 import { definitionAt, foldLabel, isCommentIdiom, type LinkDefinition } from "./markup/links";
 
-const MAY_HIDE = /<[!?]|<\/[^a-z]|hidden|style|\]:/i;
+const HIDING_HTML = /<[!?]|<\/[^a-z]|hidden|style/i;
 const SPECIAL = /[\\`<[\]\n]/g;
 const AUTOLINK = /<(?:[a-z][a-z\d+.-]{1,31}:[^\s<>]*|[^\s<>@]{1,200}@[^\s<>]{1,200})>/iy;
 const REFERENCE = /\[([^[\]]{1,999})\]/y;
@@ -136,7 +136,7 @@ class Scan {
 }
 
 export function* noHiddenMarkup(text: string): Generator<Divergence> {
-  if (!MAY_HIDE.test(text)) return;
+  if (!text.includes("]:") && !(text.includes("<") && HIDING_HTML.test(text))) return;
   for (const { start, end, what } of new Scan(text).run()) {
     const message = `A Markdown view drops ${what}, and a model reads it. Delete it, or put it in a code span so that it shows.`;
     yield {

@@ -7,6 +7,9 @@ import { DIGIT, LETTER, RIGHT_TO_LEFT } from "../unicode/properties";
 import { type Divergence, quote } from "./fidelity";
 import { stretchesOf } from "./words";
 
+/** Anything but the main right-to-left blocks, digits and punctuation: a quick way past real right-to-left text. */
+const PHRASE_END = /[^ -@\u{590}-\u{8ff}]/gu;
+
 const isLeftToRightLetter = (point: number): boolean => LETTER.has(point) && !RIGHT_TO_LEFT.has(point);
 const isLineEdge = (point: number): boolean => point === NONE || point === 0x0a;
 
@@ -46,6 +49,11 @@ function holdsWord(text: string, { start, end }: Span): boolean {
 
 export function* noReorderedText(text: string): Generator<Divergence> {
   for (let floor = 0, index = RIGHT_TO_LEFT.next(text, 0); index >= 0; index = RIGHT_TO_LEFT.next(text, floor)) {
+    if (isInRightToLeftWord(text, index)) {
+      PHRASE_END.lastIndex = index + widthOf(pointAt(text, index));
+      floor = PHRASE_END.exec(text)?.index ?? text.length;
+      continue;
+    }
     const reach = reachOf(text, index, floor);
     const { start, leads } = reach;
     const end = start + text.slice(start, reach.end).trimEnd().length;

@@ -1,5 +1,5 @@
 // Blanks that push the rest of a text out of an approval dialog.
-import { isCandidate, isPrivateUse } from "../unicode/candidates";
+import { isCandidate, isPrivateUse, mayConceal } from "../unicode/candidates";
 import { pointAt, widthOf } from "../unicode/points";
 import { WHITE_SPACE } from "../unicode/properties";
 import type { Divergence } from "./fidelity";
@@ -7,14 +7,16 @@ import type { Divergence } from "./fidelity";
 const MOST_BLANKS = 99;
 const MOST_BLANK_LINES = 14;
 
-/** Two blanks together, or one beside anything that might be an excused invisible character. */
-const OPENING = /[\s\x85][^!-~]/g;
+/** Where padding may start. Invisible characters can break it up, so among them any blank that no ASCII follows will do. */
+const OPENING = /\s{15}/g;
+const BROKEN_OPENING = /[\s\x85][^!-~]/g;
 
 export function* noWhitespacePadding(text: string): Generator<Divergence> {
+  const opening = mayConceal(text) ? BROKEN_OPENING : OPENING;
   for (let end = 0; end < text.length;) {
-    OPENING.lastIndex = end;
-    if (!OPENING.test(text)) return;
-    const start = OPENING.lastIndex - 2;
+    opening.lastIndex = end;
+    const start = opening.exec(text)?.index;
+    if (start === undefined) return;
     let blanks = 0;
     // The first line feed only ends a line of text, unless there is none.
     let lines = start === 0 ? 0 : -1;

@@ -41,5 +41,5 @@ export function imitatedBy(point: number): string | undefined {
   // The table writes m as rn, and capital I as l.
   if (prototype === "rn") return "m";
   if (prototype === "l" && UPPERCASE.has(point)) return "I";
-  return /^[ -~]$/.test(prototype) ? prototype : undefined;
+  return prototype.length === 1 && prototype <= "~" ? prototype : undefined;
 }

@@ -82,6 +82,13 @@ function isOfOneScript({ text }: Decoding): boolean {
   return scripts.size <= 1 && share(text, isText) >= 0.75 && (letters.length === 0 || text.length >= 4);
 }
 
+/** A few random bytes are mostly printable often enough, and two symbols that merely alternate read as "UUUU". */
+function isNoAccident(decoding: Decoding): boolean {
+  const { text } = decoding;
+  const isLegible = text.length < 16 ? share(text, isPrintable) === 1 : isMostlyPrintable(decoding);
+  return isLegible && variety(text) >= (text.length < 8 ? 2 : 3);
+}
+
 const DIGITS: Scheme = {
   kind: "invisible",
   uses: (point) => isCandidate(point) && !isPrivateUse(point),
@@ -95,8 +102,7 @@ const DIGITS: Scheme = {
     const hasBaseFour = BASE_FOUR.filter((point) => counts.has(point)).length >= 3;
     const units = hasBaseFour ? readDigits(symbols, isCut, BASE_FOUR, (values) => String.fromCharCode(...values)) : [];
     return [...units.filter(isOfOneScript), ...pairs.flatMap((pair) => readDigits(symbols, isCut, pair, utf8))].filter(
-      // Two symbols that merely alternate would read as "UUUU".
-      (decoding) => isMostlyPrintable(decoding) && variety(decoding.text) >= (decoding.text.length < 8 ? 2 : 3),
+      isNoAccident,
     );
   },
 };

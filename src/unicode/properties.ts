@@ -30,6 +30,8 @@ export const EMOJI_BASE = new PointSet(tables.EMOJI_BASE);
 export const LOOK_ALIKE = new PointSet(tables.LOOK_ALIKE);
 /** Fullwidth, mathematical, enclosed and raised forms of ASCII letters. */
 export const STYLED = new PointSet(tables.STYLED);
+/** Candidates but CR, marks, and right-to-left, look-alike and styled characters: all that a rule looks for in prose. */
+export const NOTABLE = new PointSet(tables.NOTABLE);
 
 /** A lookup in a generated table of the form `hex=value;...`. */
 function lazyMap(encoded: string): (point: number) => string | undefined {

@@ -53,6 +53,7 @@ const RULES = {
   "no-reordered-text": {
     reports: [
       ["From ⟦<U+05F3> 10 20⟧ on", "From 20 10 <U+05F3> on"],
+      ["שלום עולם. Takes ⟦<U+05F3> 10 20⟧", "שלום עולם. Takes 20 10 <U+05F3>"],
       ["Range ⟦<U+0627> 1-5⟧ only", "Range 5-1 <U+0627> only"],
       ["Pay ⟦<U+10900> 10 20⟧", "Pay 20 10 <U+10900>"],
       ["⟦<U+05F3> 10 items⟧", "items 10 <U+05F3>"],
