@@ -21,9 +21,10 @@ export function callBehind(datum: Datum | undefined): Site<Call> | undefined {
 export function completed(datum: Datum): Datum {
   if (datum.kind !== "options") return datum;
   const last = datum.options.at(-1);
-  const result = last?.kind === "unknown" && last.inputs?.length === 1 ? last.inputs[0] : undefined;
-  const isCollection = result?.kind === "struct" || result?.kind === "sequence";
-  return isCollection && datum.options.includes(result) ? result : datum;
+  const result = datum.options.at(-2);
+  // The evaluator ends such options with an Unknown, whose input is the collection.
+  const grown = last?.kind === "unknown" && last.inputs?.length === 1 ? last.inputs[0] : undefined;
+  return (result?.kind === "struct" || result?.kind === "sequence") && grown?.kind === result.kind ? result : datum;
 }
 
 /** A use of a name that the source does not spell there. */

@@ -1,21 +1,30 @@
 // Methods, which the parser binds at the top of their file as `Type.Method`.
-import type { Call, Member } from "../../../model/program";
+import type { Call } from "../../../model/program";
 import { enter, isRecursive, lastName, receiverOf } from "../calls";
 import { either, unknown, type Closure, type Datum, type Site } from "../datum";
 import { evaluate } from "../evaluate";
-import { innerFrame } from "../frame";
-import { nameAt } from "../origins";
+import { innerFrame, type Frame } from "../frame";
+import { siblings } from "./packages";
 
 /** A method of a struct literal, or of the type that a receiver stands for. */
-export function member(object: Datum, key: string, site: Site<Member>): Datum | undefined {
+export function member(object: Datum, key: string): Datum | undefined {
   if (object.kind !== "class" && (object.kind !== "struct" || object.fields.has(key))) return undefined;
   const type = object.kind === "class" ? object.expression.name?.value : object.type;
   if (type === undefined || type.includes(".") || (object.kind === "struct" && object.expression.kind !== "object")) {
     return undefined;
   }
   const { program, run } = object.frame;
-  const method = evaluate(nameAt(site.expression, `${type}.${key}`, program.scope), run.frameOf(program));
-  return method.kind === "closure" ? method : undefined;
+  const name = `${type}.${key}`;
+  const methodIn = (frame: Frame | undefined): Datum | undefined => {
+    const literal = frame?.program.scope.bindings.get(name)?.initial;
+    return literal && evaluate(literal, frame);
+  };
+  let method = methodIn(run.frameOf(program));
+  for (const path of method ? [] : siblings(program, run.workspace)) {
+    if (!run.spend(1)) break;
+    if (run.workspace.read(path)?.text.includes(`) ${key}(`)) method ??= methodIn(run.frameAt(path));
+  }
+  return method;
 }
 
 /** Calls a method on a struct literal, whose fields it can then read. */

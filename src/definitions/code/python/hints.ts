@@ -1,7 +1,7 @@
 // Most Python is tests and handlers, so these are as narrow as the recognisers allow.
 
 const SURE = [
-  /@(?:[\w.]{0,80}[._])?(?:tool|prompt|resource)|\. ?(?:(?:add_|register_)?(?:tool|prompt|resource)(?:_fn)?|from_function) ?\(|\)\(\s*[\w.]{1,80}\s*\)/,
+  /@(?:[\w.]{0,80}[._])?(?:tool|prompt|resource)|\. ?(?:(?:add_|register_)?(?:tool|prompt|resource)(?:_fn)?|from_function) ?\(|\.tool ?[\r\n)]|\)\(\s*[\w.]{1,80}\s*\)/,
   /(?:Tool(?:Def\w{0,9}|Spec|Info)?|Prompt|Field|MCP|Mcp|Server|Resource|ResourceTemplate)(?: ?\(| as )/,
   /(?:inputSchema|input_schema)["']? ?[=:]|(?:instructions|__doc__) ?\+?=[^=]/,
 ];
