@@ -1,21 +1,14 @@
 // Builds dist/ from nothing: tsc first, then ncc on its output, which is quicker than ncc alone and reproducible.
 // `npm run compile -- cli` builds only the named entries, for a quick try.
 import { execFileSync } from "node:child_process";
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { licensesFor } from "./licenses";
 
 interface Bundle {
   code: string;
   assets: Record<string, { source: string | Buffer }>;
+  stats: { compilation: { modules: Iterable<{ nameForCondition(): string | null }> } };
 }
 const ncc = require("@vercel/ncc") as (entry: string, options: object) => Promise<Bundle>;
 
@@ -51,9 +44,18 @@ function write(path: string, content: string, mode = 0o644): void {
   writeFileSync(path, content, { mode });
 }
 
-async function bundle(entry: string, folder: string, externals: Record<string, string>): Promise<void> {
-  const options = { externals, cache: false, quiet: true, esm: false, license: "licenses.txt", assetBuilds: false };
-  const { code, assets } = await ncc(entry, options);
+async function bundle(
+  entry: string,
+  folder: string,
+  externals: Record<string, string>,
+  notices: string[] = [],
+): Promise<void> {
+  const options = { externals, cache: false, quiet: true, esm: false, assetBuilds: false };
+  const { code, assets, stats } = await ncc(entry, options);
+  const sources = [...stats.compilation.modules].flatMap((module) => module.nameForCondition() ?? []);
+  // The bundler writes its module loader into each.
+  const licenses = licensesFor([...sources, require.resolve("@vercel/ncc")], notices);
+  write(join("dist", folder, "licenses.txt"), escapeInvisible(licenses));
   write(join("dist", folder, "index.js"), escapeInvisible(code), code.startsWith("#!") ? 0o755 : 0o644);
   for (const [name, { source }] of Object.entries(assets)) {
     if (source.length > 0) write(join("dist", folder, name), escapeInvisible(source.toString()));
@@ -114,15 +116,11 @@ async function compile(only: string[]): Promise<void> {
   }
 
   write(join(STAGE, ENTRIES.eslint), PLUGIN_ENTRY);
+  // Every entry has the property tables compiled in.
+  const unicode = `Unicode data\nUnicode-3.0\n\n${readFileSync(join(TABLES, "LICENSE"), "utf8")}`;
   const entries = Object.entries(ENTRIES).filter(([folder]) => only.length === 0 || only.includes(folder));
   for (const [folder, entry] of entries) {
-    if (!existsSync(join(STAGE, entry))) continue;
-    await bundle(join(STAGE, entry), folder, EXTERNALS);
-    // Every entry has the property tables compiled in, which ncc cannot know.
-    appendFileSync(
-      join("dist", folder, "licenses.txt"),
-      `\n\nUnicode data\nUnicode-3.0\n${readFileSync(join(TABLES, "LICENSE"), "utf8")}`,
-    );
+    await bundle(join(STAGE, entry), folder, EXTERNALS, [unicode]);
     if (folder === "library") publishLibrary();
     if (folder === "eslint") publishPlugin();
   }
