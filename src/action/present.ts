@@ -22,16 +22,14 @@ export interface Job {
   /** The commits that were scanned and compared with, where git has them. */
   readonly checkout?: string;
   readonly base?: string;
+  /** What kept a part of the job from being done. */
+  readonly problem?: string;
 }
 
 export async function present(scanned: Outcome, job: Job): Promise<void> {
-  const { root, inputs, event, base } = job;
+  const { root, inputs, event, base, problem } = job;
   const { outcome, commit } = place(scanned, job);
-  const linkTo: Linker = (path, line) =>
-    commit && event.server && !path.startsWith("../")
-      ? // Without "plain", GitHub renders a Markdown file and ignores the line.
-        `${event.server}/${event.repository}/blob/${commit}/${uriOf(path)}${line ? `?plain=1#L${line}` : ""}`
-      : undefined;
+  const linkTo = linkerFor(event, commit);
   writeSummary(renderMarkdown(outcome.report, SUMMARY_BYTES, linkTo));
 
   const [owner = "", repo = ""] = event.repository.split("/");
@@ -45,7 +43,8 @@ export async function present(scanned: Outcome, job: Job): Promise<void> {
     scope: [...inputs.paths, ...(inputs.config ? [inputs.config] : [])].join(" "),
     linkTo,
   });
-  process.stdout.write(renderAnnotations(outcome.report, failure ? [remark("warning", failure)] : []));
+  const remarks = [...(problem ? [remark("error", problem)] : []), ...(failure ? [remark("warning", failure)] : [])];
+  process.stdout.write(renderAnnotations(outcome.report, remarks));
   process.stdout.write(renderPretty(outcome, NO_PAINT) + notes.map((note) => `${inert(note)}\n`).join(""));
 }
 
@@ -59,6 +58,15 @@ function place(outcome: Outcome, { root, event, history, checkout }: Job): { out
   const message = `The head could not be had (${history.cause}), so line numbers are those of its merge with the base.`;
   const notices = [...report.notices, { code: "note", message } as const];
   return { outcome: { ...outcome, report: { ...report, notices } }, commit: checkout };
+}
+
+/** A path outside the root has no address, and nor has `<server>`. */
+function linkerFor({ server, repository }: WorkflowEvent, commit: string | undefined): Linker {
+  return (path, line) => {
+    if (!commit || !server || /^(?:\.\.\/|<)/.test(path)) return undefined;
+    // Without "plain", GitHub renders a Markdown file and ignores the line.
+    return `${server}/${repository}/blob/${commit}/${uriOf(path)}${line ? `?plain=1#L${line}` : ""}`;
+  };
 }
 
 async function publishOptIns({ features, token }: Inputs, publication: Publication): Promise<Published> {

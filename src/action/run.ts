@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { setOutput } from "@actions/core";
 import { baseOf } from "../github/base";
-import { readEvent } from "../github/event";
+import { isPrivileged, readEvent } from "../github/event";
 import { gitEnvironment, History } from "../github/history";
 import { messageOf, UserError } from "../model/errors";
 import { HOMEPAGE } from "../model/product";
@@ -13,33 +13,44 @@ import { inertLines } from "../report/terminal";
 import { readInputs } from "./inputs";
 import { writeOutputs, writeSarif, writeSummary } from "./outputs";
 import { present } from "./present";
+import type { Probed } from "./server";
 
 /** Returns the exit status: 0 passed, 1 findings, 2 the job could not be done. */
 export async function run(): Promise<number> {
   try {
-    return (await check()) ? 0 : 1;
+    return await check();
   } catch (error) {
     reportFailure(error);
     return 2;
   }
 }
 
-async function check(): Promise<boolean> {
+async function check(): Promise<number> {
   const root = realpathSync.native(process.env.GITHUB_WORKSPACE || process.cwd());
   const inputs = readInputs(root);
   const event = readEvent(process.env);
+  const runsServer = inputs.serverCommand.length > 0;
+  if (runsServer && isPrivileged(event)) {
+    throw new UserError(
+      `The input server-command is refused under ${event.name}, where it would run a stranger's code beside the repository's secrets. Use pull_request.`,
+    );
+  }
   Object.assign(process.env, gitEnvironment(root, event, inputs.token));
 
   const history = new History(root, event);
   const checkout = resolveCommit(root, "HEAD");
   const base = baseOf(event, history, checkout);
   const { paths, config, failOn, onlyNew, sarifFile } = inputs;
-  const outcome = scanRepository({ root, paths, config, failOn, onlyNew, base });
+  const scanned = scanRepository({ root, paths, config, failOn, onlyNew, base });
+  const { outcome, problem }: Probed = runsServer
+    ? await (await import("./server")).withServer(scanned, root, inputs, base)
+    : { outcome: scanned };
 
   if (sarifFile) writeSarif(outcome.report, root, sarifFile);
   writeOutputs(outcome.report);
-  await present(outcome, { root, inputs, event, history, checkout, base: base?.ref });
-  return outcome.report.passed;
+  await present(outcome, { root, inputs, event, history, checkout, base: base?.ref, problem });
+  if (problem) return 2;
+  return outcome.report.passed ? 0 : 1;
 }
 
 function reportFailure(error: unknown): void {

@@ -79,5 +79,5 @@ export async function ownAmong<Comment extends Authored>(
     (answer) => answer?.viewer?.login ?? WORKFLOW_LOGIN,
     () => WORKFLOW_LOGIN,
   );
-  return marked.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
+  return marked.filter(({ user }) => user?.login === login);
 }

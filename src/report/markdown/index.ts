@@ -55,11 +55,16 @@ function leadingNotice({ code, message, details = [] }: Notice, bytes: number): 
 }
 
 function otherNotices(notices: readonly Notice[], bytes: number): string {
-  const all = notices.flatMap(({ code, message }) => (LEADING[code] ? [] : paragraph(excerpt(message, 1000))));
+  const all = notices.filter((notice) => !LEADING[notice.code]).map(noteOf);
   const shown = fitting(all, bytes);
   const left = all.length - shown.length;
   const lines = [...shown, ...(left > 0 ? [`<p>Left out for lack of room: ${counted(left, "note")}.</p>`] : [])];
   return lines.length > 0 ? `<blockquote>\n${lines.join("\n")}\n</blockquote>` : "";
+}
+
+function noteOf({ message, details = [] }: Notice): string {
+  const named = details.map((line) => line.replace(/^\+ /, "")).join(", ");
+  return `<p>${prose(excerpt(message, 1000))}${named && `<br>${code(excerpt(named, 2000))}`}</p>`;
 }
 
 /** Binary files are only counted. */
