@@ -95,11 +95,7 @@ export class Analyser {
     const { metadata, content, wrappers } = this.policy;
     if (isLockFile(source.path)) return false;
     if (metadata(source.path) || content(source.path)) return true;
-    if (!format.isCode) return hintsAtData(source);
-    return (
-      hintsAtCode(source, format.name) ||
-      wrappers.some((name) => source.text.includes(name.slice(name.lastIndexOf(".") + 1)))
-    );
+    return format.isCode ? hintsAtCode(source, format.name, wrappers) : hintsAtData(source);
   }
 
   private recognize(document: Document, isHinted: boolean): Recognition {

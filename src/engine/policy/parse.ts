@@ -32,7 +32,8 @@ export function parsePolicy(source: Source): Policy {
     ignore: matching(wordsOf(top.ignore)),
     allow: itemsOf(top.allow).map(parseAllowance),
     metadata: matching(wordsOf(metadata.paths)),
-    wrappers: wordsOf(metadata.functions),
+    // A wrapper is matched by its own name, whatever object it is called on.
+    wrappers: wordsOf(metadata.functions).map((name) => name.slice(name.lastIndexOf(".") + 1)),
     content: matching(wordsOf(membersOf(top.content, ["paths"]).paths)),
     lock: lock.paths && matching(wordsOf(lock.paths)),
     reservedNames: wordsOf(top.reservedNames),
