@@ -8,10 +8,11 @@ import { mergeDrafts } from "../engine/merge";
 import { applyPolicy } from "../engine/policy/apply";
 import { DEFAULT_POLICY, type Policy } from "../engine/policy/policy";
 import { conclude, type Outcome } from "../engine/verdict";
+import { formatOf } from "../formats";
 import { UserError } from "../model/errors";
 import { compareText } from "../model/json";
 import { PRODUCT } from "../model/product";
-import type { FailOn } from "../model/report";
+import type { FailOn, Skip } from "../model/report";
 import { EMPTY_WORKSPACE, lastAtMost, type Source } from "../model/source";
 import { causeOf, pathFrom, writeAtomically } from "../repo/disk";
 import { loadLock, loadPolicy } from "../repo/kept-files";
@@ -92,10 +93,15 @@ export async function probeRepository(request: ProbeRequest): Promise<Outcome> {
   const evidence = {
     drafts,
     notices,
-    skipped: skipped.filter(({ code }) => code === "limit" || code === "unreadable" || code === "malformed"),
+    skipped: skipped.filter(mayHideSource),
     counts: { ...counts, definitions: pins.length, holes: 0, allowed },
   };
   return conclude(evidence, request.approve ? "error" : (request.failOn ?? policy.failOn));
+}
+
+/** A broken snippet in a page, or a binary file, explains no definition that the source lacks. */
+function mayHideSource({ code, path }: Skip): boolean {
+  return code === "limit" || code === "unreadable" || (code === "malformed" && formatOf({ path, text: "" }).isCode);
 }
 
 function saveSnapshot(file: string, { path, text }: Source): void {

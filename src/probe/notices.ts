@@ -19,8 +19,7 @@ export function noticesOf(offers: readonly Offer[], server: string, versions: re
     code: "note",
     message: `The server "${shown(server, 100)}" delivered ${tally.join(", ")}, under protocol ${versions.join(" and ")}.`,
   };
-  // Server info is often made from a package manifest, and says little.
-  const unknown = distinct.filter(([, [offer]]) => offer && !offer.origin && offer.pin.kind !== "server");
+  const unknown = distinct.filter(([, namesakes]) => namesakes.some((offer) => !offer.origin && !isBareInfo(offer)));
   if (unknown.length === 0) return [summary];
   const details = unknown.slice(0, MOST_NAMED).map(([title]) => `+ ${shown(title, 120)}`);
   const notInSource: Notice = {
@@ -29,4 +28,9 @@ export function noticesOf(offers: readonly Offer[], server: string, versions: re
     details: unknown.length > MOST_NAMED ? [...details, `+ ${unknown.length - MOST_NAMED} more`] : details,
   };
   return [notInSource, summary];
+}
+
+/** A server's name and version often come from its package manifest, and tell a model nothing. */
+function isBareInfo({ pin: { kind, definition } }: Offer): boolean {
+  return kind === "server" && Object.keys(definition ?? {}).every((key) => key === "name");
 }

@@ -37,7 +37,7 @@ const BRANCHES = ["anyOf", "oneOf", "allOf"];
 const LIBRARIES = ["$defs", "definitions"];
 const INNER = [["items", "prefixItems"], ["additionalProperties"], ["propertyNames"]];
 const CHOICES = ["enum", "const"];
-const STRUCTURE = new Set([...BRANCHES, ...LIBRARIES, ...INNER.flat(), "properties"]);
+const STRUCTURE = new Set([...BRANCHES, ...INNER.flat(), "properties"]);
 /** Keywords that SDKs write or rewrite themselves. Under one, only prose counts. */
 const GENERATED =
   /^(?:\$schema|\$ref|\$?id|type|format|required|discriminator|content(?:Encoding|MediaType)|mimeType|version|execution|_meta|icons|audience|lastModified)$/;
@@ -153,17 +153,7 @@ class Comparison {
     // The source writes a model in place, and stops where it holds itself.
     if (name && shown.nodes.length === 0 && !shown.isOpen && isRecursive) return;
 
-    // Where a parameter's description stands in for its model's, or the model is unknown, the wire has both.
-    const hasOwn = (key: string): boolean =>
-      (shown.isOpen || this.manner.splitsDocstrings) &&
-      start.some(({ value }) => canBeOneOf(membersOf(shown, [key]), memberOf(value, key) ?? null));
-    for (const node of nodes.filter(({ value }) => isJsonObject(value))) {
-      for (const [key, member] of entriesOf(node)) {
-        const isModels = key === "description" && !start.includes(node) && hasOwn(key);
-        const isLaidOut = STRUCTURE.has(key) && typeof member.value !== "string";
-        if (!isLaidOut && !isModels) this.member(shown, key, member, name);
-      }
-    }
+    this.keywords(shown, nodes, start.length, name);
 
     const descend = (stated: readonly Json[], isOpen: boolean, inner: readonly Placed[], innerName: string): void => {
       const known = stated.length > 0 ? this.schemasIn(stated) : isOpen ? UNKNOWN : NOTHING;
@@ -183,6 +173,27 @@ class Comparison {
     }
   }
 
+  /** The first `own` nodes are the parameter's own, and the rest are its branches and models. */
+  private keywords(shown: Shown, nodes: readonly Placed[], own: number, name: string): void {
+    // Where a parameter's description stands in for its model's, or the model is unknown, the wire has both.
+    const descriptions = membersOf(shown, ["description"]);
+    const hidesModel =
+      (shown.isOpen || this.manner.splitsDocstrings) &&
+      nodes.slice(0, own).some(({ value }) => canBeOneOf(descriptions, memberOf(value, "description") ?? null));
+    nodes.forEach((node, index) => {
+      if (typeof node.value === "string" && !shown.isOpen)
+        this.found.push({ field: node.field, delivered: node.value });
+      if (!isJsonObject(node.value)) return;
+      const isRoot = node.value === this.roots.delivered.value;
+      for (const [key, member] of entriesOf(node)) {
+        const isLaidOut =
+          (STRUCTURE.has(key) || (isRoot && LIBRARIES.includes(key))) && typeof member.value === "object";
+        const isModels = key === "description" && index >= own && hidesModel;
+        if (!isLaidOut && !isModels) this.member(shown, key, member, name);
+      }
+    });
+  }
+
   private refersBack(node: Placed): boolean {
     const target = resolve(node.value, this.roots.delivered);
     return target !== undefined && this.followed.has(target.value);
@@ -198,7 +209,7 @@ class Comparison {
     const isChoice = CHOICES.includes(key);
     const stated = membersOf(shown, isChoice ? CHOICES : [key]);
     if (isChoice ? this.isAmong(stated, value) : canBeOneOf(stated, value)) return;
-    if (GENERATED.test(key) && !stringsIn(value).some((text) => /\s/.test(text))) return;
+    if (GENERATED.test(key) && !stringsIn(value).some((text) => /[^!-~]/.test(text))) return;
     if (isJsonObject(value) && key !== "default" && stated.length > 0 && stated.every(isJsonObject))
       return this.object(objectsIn(stated), placed, name);
     if (typeof value === "string" && this.isDerived(key, value, stated, name, field)) return;
@@ -245,7 +256,7 @@ function entriesOf({ value, field }: Placed): [string, Placed][] {
 function childrenOf({ value, field }: Placed, keys: readonly string[]): Placed[] {
   return keys.flatMap((key) => {
     const member = memberOf(value, key);
-    return member === undefined ? [] : { value: member, field: field + pointerTo([key]) };
+    return typeof member !== "object" ? [] : { value: member, field: field + pointerTo([key]) };
   });
 }
 
