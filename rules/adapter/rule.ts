@@ -1,6 +1,5 @@
 // Turns a rule id into an ESLint rule that reports the engine's findings of that id.
 import type { TSESLint } from "@typescript-eslint/utils";
-import { RuleCreator } from "@typescript-eslint/utils/eslint-utils";
 import type { Draft } from "../../src/engine/draft";
 import { rulePage } from "../../src/model/product";
 import { RULES, type RuleId } from "../../src/model/rules";
@@ -10,7 +9,7 @@ import { analysisOf, type Analysis } from "./analysis";
 import { messageFor, MESSAGES } from "./message";
 
 type MessageId = keyof typeof MESSAGES | "suggestion";
-type Options = [{ strict: boolean }];
+type Options = [{ strict?: boolean }?];
 type Context = Readonly<TSESLint.RuleContext<MessageId, Options>>;
 
 export interface RuleTraits {
@@ -27,13 +26,13 @@ const OPTIONS_SCHEMA = {
   additionalProperties: false,
 } as const;
 
+/** Not through `RuleCreator`: it copies the options for each rule in each file, which is a twentieth of our time. */
 export function createRule(traits: RuleTraits): TSESLint.RuleModule<MessageId, Options> {
   const { name, fixes, suggests } = traits;
-  return RuleCreator(() => rulePage(name))<Options, MessageId>({
-    name,
+  return {
     meta: {
       type: "problem",
-      docs: { description: RULES[name].reports },
+      docs: { description: RULES[name].reports, url: rulePage(name) },
       fixable: fixes ? "code" : undefined,
       hasSuggestions: suggests !== undefined,
       messages: { ...MESSAGES, ...(suggests && { suggestion: suggests }) } as Record<MessageId, string>,
@@ -41,11 +40,12 @@ export function createRule(traits: RuleTraits): TSESLint.RuleModule<MessageId, O
       defaultOptions: [{ strict: false }],
     },
     // Each language has its own name for the root.
-    create: (context, [{ strict }]) => ({ [context.sourceCode.ast.type]: () => report(context, traits, strict) }),
-  });
+    create: (context) => ({ [context.sourceCode.ast.type]: () => report(context, traits) }),
+  };
 }
 
-function report(context: Context, traits: RuleTraits, strict: boolean): void {
+function report(context: Context, traits: RuleTraits): void {
+  const strict = context.options[0]?.strict;
   const analysis = analysisOf(context, traits.name);
   const { file, drafts, fault } = analysis;
   if (fault?.reporter === traits.name) {
