@@ -26,7 +26,7 @@ const CONCEALMENT = [
   noPrivateUse,
 ];
 
-const FIDELITY: FidelityRule[] = [
+export const FIDELITY: FidelityRule[] = [
   noHiddenMarkup,
   noWhitespacePadding,
   noConfusables,

@@ -1,7 +1,8 @@
 // The string checks, the decoders, stripping and the approval view, on hostile strings.
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { checkConcealment, checkFidelity, checkText } from "../../src/checks";
+import { checkConcealment, checkFidelity, checkText, FIDELITY } from "../../src/checks";
+import { fidelityHits } from "../../src/checks/fidelity";
 import { stripConcealed } from "../../src/engine/strip";
 import { approvalView } from "../../src/engine/view";
 import { partsOf } from "../../src/model/hit";
@@ -70,6 +71,7 @@ const inked = (text) => [...text].filter((one) => one !== " " && !isCandidate(on
 function checkHits(text, role) {
   const hits = checkText(text, role);
   assert.equal(hits.length, checkConcealment(text, role).length + checkFidelity(text, role).length);
+  assert.deepEqual(checkFidelity(text, role), fidelityHits(text, role, FIDELITY), "the shortcut loses nothing");
   hits.forEach((hit, index) => {
     assert.ok(hit.start >= (hits[index - 1]?.start ?? 0), "in order");
     for (const { start, end } of partsOf(hit))

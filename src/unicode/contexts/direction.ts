@@ -26,7 +26,7 @@ function closerOf(point: number): number | undefined {
   return isBetween(point, 0x202a, 0x202e) && point !== PDF ? PDF : undefined;
 }
 
-export const isRightToLeftLetter = (point: number): boolean => RIGHT_TO_LEFT.has(point) && LETTER.has(point);
+const isRightToLeftLetter = (point: number): boolean => RIGHT_TO_LEFT.has(point) && LETTER.has(point);
 const isOtherLetter = (point: number): boolean => LETTER.has(point) && !RIGHT_TO_LEFT.has(point);
 const isArabicDigit = (point: number): boolean => isBetween(point, 0x660, 0x669) || isBetween(point, 0x6f0, 0x6f9);
 const isAttached = (point: number): boolean => MARK.has(point) || isCandidate(point);
