@@ -24,7 +24,7 @@ const PLUGIN_ENTRY = 'module.exports = require("./rules/index.js").default;\n';
 const TABLES = "src/unicode/generated";
 
 /** Each is a bundle of its own, so that an entry point reads it only on first use. */
-const PARSERS = { "@babel/parser": "babel", "js-yaml": "yaml", "toml-eslint-parser": "toml", "bidi-js": "bidi" };
+const PARSERS = { "@babel/parser": "babel", "bidi-js": "bidi" };
 const EXTERNALS = {
   ...Object.fromEntries(Object.entries(PARSERS).map(([name, folder]) => [name, `../parsers/${folder}/index.js`])),
   "/^.*/generated/([\\w-]+\\.json)$/": "../tables/$1",
