@@ -4,7 +4,6 @@ import { MAX_HITS } from "../model/limits";
 import { lastAtMost, type Span } from "../model/source";
 import { isPrivateUse, mayConceal } from "../unicode/candidates";
 import { pointAt } from "../unicode/points";
-import { excerpt, reveal } from "../unicode/reveal";
 import { gapLeftBy, strayRuns } from "../unicode/runs";
 import { splice } from "../unicode/splice";
 
@@ -18,11 +17,6 @@ export interface Divergence extends Hit {
 
 /** Yields divergences that do not overlap, in order. */
 export type FidelityRule = (text: string, role: Role) => Iterable<Divergence>;
-
-const QUOTED_LENGTH = 40;
-
-/** A piece of scanned text, made safe for a message. */
-export const quote = (text: string): string => `"${reveal(excerpt(text, QUOTED_LENGTH)).replace(/[\t\n]/g, " ")}"`;
 
 /** In order of their start. Past MAX_HITS, every rule that fired keeps a share, so that none can drown another. */
 export function divergences(text: string, role: Role, rules: readonly FidelityRule[]): Divergence[] {

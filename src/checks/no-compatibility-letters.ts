@@ -4,7 +4,8 @@ import type { Span } from "../model/source";
 import { wordsUntil } from "../unicode/contexts/nearby";
 import { isBetween, notationOf } from "../unicode/points";
 import { CASED, CJK, LETTER, plainLetterOf, STYLED } from "../unicode/properties";
-import { type Divergence, quote } from "./fidelity";
+import type { Divergence } from "./fidelity";
+import { quote } from "./quote";
 import { countIn, firstIn, isLetter, respell, stretchesOf, wordsWith } from "./words";
 
 /** In prose, shorter words are variables and symbols, unless this many letters of them come in a row. */

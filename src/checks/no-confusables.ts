@@ -16,7 +16,8 @@ import {
   scriptOf,
   STYLED,
 } from "../unicode/properties";
-import { type Divergence, quote } from "./fidelity";
+import type { Divergence } from "./fidelity";
+import { quote } from "./quote";
 import { countIn, firstIn, isLetter, respell, stretchesOf, wordsWith } from "./words";
 
 /** In prose, shorter words are symbols and units. */

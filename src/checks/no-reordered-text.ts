@@ -4,7 +4,8 @@ import { isInRightToLeftWord, isNearRightToLeftWord } from "../unicode/contexts/
 import { inDisplayOrder, WINDOW } from "../unicode/display-order";
 import { NONE, notationOf, pointAt, pointBefore, widthOf } from "../unicode/points";
 import { DIGIT, LETTER, RIGHT_TO_LEFT } from "../unicode/properties";
-import { type Divergence, quote } from "./fidelity";
+import type { Divergence } from "./fidelity";
+import { quote } from "./quote";
 import { stretchesOf } from "./words";
 
 /** Anything but the main right-to-left blocks, digits and punctuation: a quick way past real right-to-left text. */

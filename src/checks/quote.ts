@@ -1,6 +1,8 @@
 import { excerpt, reveal } from "../unicode/reveal";
 
-/** A name or key for a message. Letters outside ASCII stay, as most are ordinary. */
+const QUOTED_LENGTH = 60;
+
+/** A piece of scanned text, made safe for a message. */
 export function quote(text: string): string {
-  return `"${reveal(excerpt(text, 80))}"`;
+  return `"${reveal(excerpt(text, QUOTED_LENGTH)).replace(/[\t\n]/g, " ")}"`;
 }

@@ -46,8 +46,7 @@ export class Analyser {
   analyse(source: Source, read = readDocument): Analysis {
     const format = formatOf(source);
     const literals = findLiterals(source);
-    // The lock repeats, in escapes, what was judged where it is defined.
-    const escapes = isLockFile(source.path) ? [] : inspectEscapes(source);
+    const { drafts: escapes, runs: escapedRuns } = inspectEscapes(source);
     const isHinted = this.hintsAtDefinition(source, format);
     const isWorthReading =
       isHinted ||
@@ -68,8 +67,8 @@ export class Analyser {
     const drafts = [...recognised, ...literal, ...escapes, ...inspectFileName(source)];
 
     const problems = [...(document?.problems ?? []), ...recognition.problems];
-    const isFlooded = Math.max(literals.length, recognised.length) >= MAX_HITS;
-    if (isFlooded) problems.push({ code: "limit", message: `it has more than ${counted(MAX_HITS, "finding")}` });
+    const isFlooded = Math.max(literals.length, escapedRuns, recognised.length) >= MAX_HITS;
+    if (isFlooded) problems.push({ code: "limit", message: `it has more than ${counted(MAX_HITS, "concealed run")}` });
     const skipped = listProblems(source, problems);
     const cutShort = skipped
       .filter(({ code }) => code === "limit")

@@ -67,15 +67,13 @@ export function writeLock(lock: {
   delivered: readonly Pin[];
 }): string {
   const entries = (pins: readonly Pin[], owner: string): object[] =>
-    pins
-      .toSorted(comparePins)
-      .map(({ package: folder, kind, name, digest, definition }) => ({
-        [owner]: folder,
-        kind,
-        name,
-        digest,
-        definition,
-      }));
+    pins.toSorted(comparePins).map(({ package: folder, kind, name, digest, definition }) => ({
+      [owner]: folder,
+      kind,
+      name,
+      digest,
+      definition,
+    }));
   const file = {
     version: LOCK_VERSION,
     recognizer: lock.recognizer,

@@ -5,6 +5,7 @@ import type { Hit } from "../../model/hit";
 import { lastAtMost, type Source, type Span } from "../../model/source";
 import { literalText, piecesIn } from "../../model/text";
 import { draftOf, startOf, type Draft } from "../draft";
+import { isLockFile } from "../paths";
 
 const MESSAGE_LENGTH = 8;
 
@@ -34,13 +35,16 @@ export function inspectLiterals(source: Source, hits: readonly Hit[], oddIdentif
   });
 }
 
-/** A reviewer sees an escape, but cannot read a message that is spelled in them. */
-export function inspectEscapes(source: Source): Draft[] {
-  if (!mayEscapeHidden(source.text)) return [];
+/** A reviewer sees an escape, but cannot read a message that is spelled in them. `runs` counts all that were looked at. */
+export function inspectEscapes(source: Source): { drafts: Draft[]; runs: number } {
+  // The lock repeats, in escapes, what was judged where it is defined.
+  if (isLockFile(source.path) || !mayEscapeHidden(source.text)) return { drafts: [], runs: 0 };
   const text = decodeEscapes(source);
-  return checkConcealment(text.value, "file")
+  const hits = checkConcealment(text.value, "file");
+  const drafts = hits
     .filter((hit) => spellsMessage(hit) && piecesIn(text, hit).some(({ spelling }) => spelling === "escape"))
     .map((hit) => draftOf(text, hit, { place: "other", role: "file", severity: "error" }));
+  return { drafts, runs: hits.length };
 }
 
 export function inspectFileName(source: Source): Draft[] {
