@@ -7,6 +7,8 @@ export const MAX_DEPTH = 500;
 export const MAX_VALUES = 2_000_000;
 /** For one call of a parser whose cost is not linear. */
 export const MAX_PARSE_MILLISECONDS = 5000;
+/** Units of JavaScript or TypeScript to parse. Its tree can take a hundred times the memory. */
+export const MAX_SCRIPT_LENGTH = 8_000_000;
 /** Units of a string that is put together from constants. */
 export const MAX_FOLDED_LENGTH = 1_000_000;
 /** Hits in one string, and in one file. */

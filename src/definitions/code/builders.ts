@@ -11,7 +11,7 @@ import type { Estimate, Estimator } from "./numbers";
 import { childrenOf } from "./syntax";
 
 const FROM_NUMBERS =
-  /(?:^|\.)(?:from(?:CodePoint|CharCode)(?:\.(?:apply|call))?|(?:uni)?chr|rune|string|(?:Write|Append|Encode)Rune|Uint(?:16|32)Array(?:\.\w+)?|to_bytes|pack)$/;
+  /(?:^|\.)(?:from(?:CodePoint|CharCode)(?:\.(?:apply|call))?|(?:uni)?chr|rune|string|(?:Write|Append|Encode)Rune|Uint(?:16|32)Array(?:\.\w+)?|to_bytes|pack|strings\.Map)$/;
 const DECODERS =
   /^(?:atob|from(?:hex|base64)?|buffer|\w*b(?:16|64)decode|decode\w*|a2b_\w+|unhexlify|\w*unquote\w*|\w*unescape\w*|parse|loads|eval|literal_eval|function|lookup)$/i;
 const CHARACTER_FORMAT = /%(?:\[\d+\])?c|:c\}/;
@@ -90,10 +90,22 @@ export function builderOf(datum: Datum, estimator: Estimator): Expression | unde
   if (expression.kind === "call") return callBuilds({ expression, frame }, estimator) ? expression : undefined;
   if (expression.kind !== "operation" && expression.kind !== "opaque") return undefined;
   const operands = childrenOf(expression).flatMap((operand) => valuesAt(operand, frame));
-  return operands.some(formatsCharacter) && numbersConceal(estimator.ofAll(operands)) ? expression : undefined;
+  return formatsConcealed(operands, estimator) ? expression : undefined;
 }
 
-const formatsCharacter = (datum: Datum): boolean => datum.kind === "text" && CHARACTER_FORMAT.test(datum.value);
+/** `Sprintf("%c", code)`. A small number is as likely to be for another verb. */
+function formatsConcealed(data: readonly Datum[], estimator: Estimator): boolean {
+  if (!data.some((datum) => datum.kind === "text" && CHARACTER_FORMAT.test(datum.value))) return false;
+  return numbersConceal(estimator.ofAll(data).filter(({ value }) => value > 0xff));
+}
+
+/** Whether a table for Python's `translate` is like `{c: base + c}`, where a sanitizer's is like `{c: None}`. */
+function shiftsCharacters(table: Datum): boolean {
+  const inner =
+    table.kind === "unknown" && table.expression.kind === "opaque" ? table.expression.children[0] : undefined;
+  const value = inner && childrenOf(inner).at(-1);
+  return value?.kind === "operation" || value?.kind === "call";
+}
 
 function callBuilds({ expression: { callee, arguments: given }, frame }: Site<Call>, estimator: Estimator): boolean {
   const called = evaluate(callee, frame);
@@ -104,9 +116,11 @@ function callBuilds({ expression: { callee, arguments: given }, frame }: Site<Ca
   if (FROM_NUMBERS.test(name) && numbersConceal(estimator.ofAll(passed))) return true;
 
   const all = callee.kind === "member" ? [evaluate(callee.object, frame), ...passed] : passed;
-  // `codes.map(String.fromCodePoint)`, `map(chr, codes)`, `Sprintf("%c", code)`.
+  // `codes.map(String.fromCodePoint)`, `map(chr, codes)`.
   const isMapped = passed.some((one) => /(?:fromCodePoint|fromCharCode|^chr)$/.test(pathOf(one)));
-  if ((isMapped || all.some(formatsCharacter)) && numbersConceal(estimator.ofAll(all))) return true;
+  if (isMapped && numbersConceal(estimator.ofAll(all))) return true;
+  if (formatsConcealed(all, estimator)) return true;
+  if (lastName(callee) === "translate" && passed.some(shiftsCharacters)) return numbersConceal(estimator.ofAll(passed));
 
   if (!DECODERS.test(name.slice(name.lastIndexOf(".") + 1))) return false;
   const texts = all.flatMap(optionsOf).filter((one) => one.kind === "text");

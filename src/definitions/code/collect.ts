@@ -4,7 +4,7 @@ import type { Problem } from "../../model/document";
 import type { Expression } from "../../model/program";
 import type { Location } from "../../model/source";
 import { withHolesSpelled } from "../../model/text";
-import type { Text, Value } from "../../model/value";
+import { field, type Text, type Value } from "../../model/value";
 import type { Datum, Site } from "./datum";
 import type { Run } from "./run";
 import { nameOf, type Found } from "./search";
@@ -62,6 +62,17 @@ function isImplied(text: Text): boolean {
   return text.value.length < 16 && text.pieces().every(({ spelling }) => spelling === "implied");
 }
 
+/** Whether a schema has any prose, as opposed to a property that is named `description`. */
+function isDescribed(root: Value): boolean {
+  let found = false;
+  walkValues(root, (value) => {
+    const prose = field(value, "description") ?? field(value, "title");
+    found ||= prose !== undefined && prose.kind !== "mapping";
+    return !found;
+  });
+  return found;
+}
+
 /** Where a definition is declared: the same place, from whichever file it is found. */
 function declaration({ site, name }: Candidate, run: Run): Location {
   const holder = name && run.holders.get(name);
@@ -103,7 +114,7 @@ function withoutRepeats(all: readonly Candidate[], run: Run, path: string): [Can
   }
   const isRepeat = (candidate: Candidate): boolean => {
     const { draft, site, factoryCall } = candidate;
-    if (draft.kind === "metadata" || claimed.has(site.expression)) return true;
+    if (draft.kind === "metadata" || draft.isRelay || claimed.has(site.expression)) return true;
     if (!factoryCall) return completed.has(site.expression);
     // A definition that a factory in another file names for itself is that file's to report.
     const isForeign = declaration(candidate, run).source.path !== path;
@@ -148,7 +159,8 @@ export function collect(found: readonly Found[], run: Run, converter: Converter,
   // Later and outer schemas first, since they are made of earlier and inner ones.
   const schemas = found.filter((one) => isSchema(one) && !one.factoryCall);
   schemas.sort(({ offer: a }, { offer: b }) => b.expression.end - a.expression.end);
-  for (const schema of candidates(schemas, converter)) if (isNew(schema.value)) kept.push(schema);
+  for (const schema of candidates(schemas, converter))
+    if (isDescribed(schema.value) && isNew(schema.value)) kept.push(schema);
 
   for (const input of converter.holeInputs) {
     const { value } = converter.convert(input);

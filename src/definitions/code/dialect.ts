@@ -64,6 +64,8 @@ export interface Draft {
   readonly site?: Site;
   /** The call only looks like a registration. If the function is a factory that can be read, what it makes wins. */
   readonly isGuess?: boolean;
+  /** It only hands on the members of something else, so it counts only where a loop or a factory completes it. */
+  readonly isRelay?: boolean;
   /** What it was made from. A draft for the literal, function or class behind one of these is a repeat. */
   readonly claims?: readonly (Datum | undefined)[];
 }

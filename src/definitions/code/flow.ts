@@ -14,7 +14,8 @@ const TESTS = /^(?:[=!]==?|[<>]=?|!|not|(?:not )?in|is(?: not)?|instanceof|typeo
 const YIELDS_NO_TEXT =
   /^(?:len|includes|contains\w*|has\w*|(?:last)?index(?:of)?|(?:starts|ends)_?with|test|some|every|any|all|regexp|(?:must)?compile)$/i;
 /** Calls whose first argument, after any subject, is looked for or taken out. */
-const SEARCHES = /^(?:replace(?:_?all)?|subn?|split|[lr]?strip|trim\w*|remove(?:prefix|suffix)|filter|find|match)$/i;
+const SEARCHES =
+  /^(?:replace(?:_?all)?|subn?|split|[lr]?strip|trim\w*|remove(?:prefix|suffix)|filter|find|match|translate)$/i;
 /** Calls that put their arguments into what they are called on, or into their first argument. */
 const WRITES = /^(?:write|append|push|add|insert|extend|set|put|fprint|print|encoderune|copy)/i;
 

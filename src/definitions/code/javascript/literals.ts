@@ -79,7 +79,7 @@ function kindOfObject(offer: Offer, object: Struct): Kind | undefined {
   const around = kindAround(offer);
   if (isNamed && has("uriTemplate")) return "resourceTemplate";
   if (isNamed && has("uri") && !has("type")) {
-    return around === "resource" || has("description", "mimeType") ? "resource" : undefined;
+    return around === "resource" || has("description", "mimeType", "config") ? "resource" : undefined;
   }
   const isDescribed = has("description") && isProse(fieldOf(object, "description"));
   if (has(...INPUT_SCHEMA_KEYS))
@@ -114,8 +114,22 @@ function objectDrafts(offer: Offer & Site<ObjectLiteral>, kind: Kind, object: St
   const group = offer.list ?? (server && serverGroup(server, frame));
   // An object with no name and no handler is a part of a definition that is made elsewhere.
   const isPart = !name && parent?.kind !== "call" && !HANDLER_KEYS.some((key) => object.fields.has(key));
-  const found = drafts(offer, kind, readerOf(offer, object), { name }, { group, claims: spreads });
+  const isRelay = parent?.kind !== "call" && [name, fieldOf(object, "description")].every(isHandedOn);
+  const own = readerOf(offer, object);
+  const nested = readerOf(offer, kind === "resource" ? fieldOf(object, "config", "metadata") : undefined);
+  const read: Reader = (...keys) => own(...keys) ?? nested(...keys);
+  const found = drafts(offer, kind, read, { name }, { group, claims: spreads, isRelay });
   return isPart ? found.slice(0, 1).map(({ value }) => ({ kind: "schema", value })) : found;
+}
+
+/** Whether a value is nothing but `other.member`, or that with an empty default. */
+function isHandedOn(datum: Datum | undefined): boolean {
+  const isMember = (option: Datum): boolean => option.kind === "unknown" && option.expression.kind === "member";
+  const options = datum ? optionsOf(datum) : [];
+  return (
+    options.some(isMember) &&
+    options.every((option) => isMember(option) || option.kind === "absent" || stringOf(option) === "")
+  );
 }
 
 /** The key that an object has in a map of tools, or the `name` beside it. */
