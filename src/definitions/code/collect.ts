@@ -41,8 +41,11 @@ class Coverage {
   /** A string with holes is covered by any filling of them. A hole counts only if it builds concealed characters. */
   covers(root: Value): boolean {
     let isCovered = true;
+    // `required` only repeats the keys of `properties`.
+    const repeats = new Set<Value | undefined>();
     walkValues(root, (value) => {
-      if (!isCovered || this.values.has(value)) return false;
+      if (!isCovered || this.values.has(value) || repeats.has(value)) return false;
+      if (value.kind === "mapping" && field(value, "properties")) repeats.add(field(value, "required"));
       if (value.kind === "mapping") isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
       if (value.kind === "hole" && value.builder) isCovered = this.keys.has(placeKey(value));
       if (value.kind === "text") {

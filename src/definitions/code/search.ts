@@ -7,7 +7,7 @@ import { optionsOf, sequence, type Closure, type Datum, type Site } from "./datu
 import type { Draft, Offer } from "./dialect";
 import { evaluate } from "./evaluate";
 import { isFactory } from "./factories";
-import { innerFrame, pinLoop, type Frame } from "./frame";
+import { innerFrame, pinLoop, resolveName, type Frame } from "./frame";
 import { memberFrame } from "./members";
 import type { Run } from "./run";
 import { childrenOf } from "./syntax";
@@ -166,7 +166,9 @@ export class Search {
     }
     const isRecognized = drafts.length > 0 && !drafts.some(({ isGuess }) => isGuess);
     if (isRecognized || expression.arguments.length === 0 || this.factoryCalls.length >= MAX_FACTORY_DEPTH) return [];
-    if (!isOwnName(expression.callee)) return [];
+    // Evaluating the callee may mean parsing another file.
+    if (!isOwnName(expression.callee) || !expression.arguments.some(({ value }) => mayBeWritten(value, frame)))
+      return [];
     const loop = this.run.openLoop;
     const factories = optionsOf(evaluate(expression.callee, frame)).filter(
       (callee): callee is Closure => callee.kind === "closure" && this.isFactory(callee),
@@ -207,6 +209,16 @@ export function nameOf({ name }: Draft): Text | undefined {
     ? optionsOf(name).filter((option) => option.kind === "text" && option.value.length > option.holes.length)
     : [];
   return known.length === 1 ? (known[0] as Text) : undefined;
+}
+
+/** Whether an argument may hold something that the source spells out, as far as can be seen without evaluating it. */
+function mayBeWritten(argument: Expression, frame: Frame): boolean {
+  let root = argument;
+  while (root.kind === "member") root = root.object;
+  if (root.kind !== "name") return root.kind !== "scalar";
+  const found = resolveName(root.name, root.scope, frame);
+  if (!found) return frame.program.language !== "javascript" || root.name === "this";
+  return found.binding.initial !== undefined || found.frame.arguments !== undefined || root !== argument;
 }
 
 /** `make`, `helpers.make` or `this.make`: a callee that is cheap to evaluate. */

@@ -4,7 +4,7 @@ import { impliedText } from "../../model/text";
 import type { Text } from "../../model/value";
 import { lowerClass, lowerFunction } from "./functions";
 import { callAt, memberAt, nameAt, opaqueAt, type Lowering } from "./lowering";
-import { childNodes, type Node, type NodeOf } from "./nodes";
+import { eachChild, type Node, type NodeOf } from "./nodes";
 import { destructure } from "./patterns";
 import { decodeIdentifier, decodeString } from "./strings";
 
@@ -107,7 +107,13 @@ function lower(file: Lowering, node: Node, scope: Scope): Expression {
       return inner(node.expression);
     case "JSXElement":
     case "JSXFragment":
-      return opaqueAt(at, "jsx", embeddedInJsx(node).map(inner));
+      return opaqueAt(
+        at,
+        "jsx",
+        embeddedInJsx(node)
+          .map(inner)
+          .sort((a, b) => a.start - b.start),
+      );
     case "YieldExpression":
       return opaqueAt(at, "yield", node.argument ? [inner(node.argument)] : []);
     default:
@@ -215,7 +221,7 @@ function embeddedInJsx(root: Node): Node[] {
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.type === "JSXSpreadAttribute") found.push(node.argument);
     else if (node.type === "JSXExpressionContainer" || node.type === "JSXSpreadChild") found.push(node.expression);
-    else if (node.type.startsWith("JSX")) for (const child of childNodes(node).reverse()) pending.push(child);
+    else if (node.type.startsWith("JSX")) eachChild(node, (child) => pending.push(child));
   }
   return found;
 }

@@ -18,15 +18,13 @@ export function locationOf(source: Source, node: Node): Location {
 
 const NOT_CHILDREN = new Set(["parent", "loc", "range", "extra", "tokens", "comments", "errors"]);
 
-/** The nodes directly inside a node of any type, in source order. */
-export function childNodes(node: Node): Node[] {
-  const children: Node[] = [];
-  for (const [key, value] of Object.entries(node)) {
+/** Calls `visit` on the nodes directly inside a node of any type, in an order that differs between parsers. */
+export function eachChild(node: Node, visit: (child: Node) => void): void {
+  const isNode = (value: unknown): value is Node => typeof (value as { type?: unknown } | null)?.type === "string";
+  for (const key in node) {
+    const value = (node as Record<string, unknown>)[key];
     if (typeof value !== "object" || NOT_CHILDREN.has(key)) continue;
-    for (const child of (Array.isArray(value) ? value : [value]) as ({ type?: unknown } | null)[]) {
-      if (typeof child?.type === "string") children.push(child as Node);
-    }
+    if (isNode(value)) visit(value);
+    else if (Array.isArray(value)) for (const item of value) if (isNode(item)) visit(item);
   }
-  const start = (child: Node): number => (child as { start?: number }).start ?? (child.range[0] as number);
-  return children.sort((a, b) => start(a) - start(b));
 }

@@ -16,7 +16,7 @@ describe("one tool is one definition", () => {
       'const n = "sum", c = { description: "Adds.", inputSchema: {} } as const; s.registerTool(n, c, run);',
     ],
     ["positional", 'this.server.tool("sum", "Adds.", {}, async () => 1);'],
-    ["a computed method", 'server["to" + "ol"]("sum", "Adds.", {}, () => 1); // mcp'],
+    ["a computed method", 'server["to" + "ol"]("sum", "Adds.", {}, () => 1); // McpServer'],
     ["a plain object", 'export const sum = { name: "sum", description: "Adds.", input_schema: {}, scopes: ["x"] };'],
     ["escaped keys", 'x = { name: "sum", "des\\cription": "Adds.", \\u0073chema: {} };'],
     ["addTool", 'server.addTool({ name: "sum", description: "Adds.", parameters: {}, execute() {} });'],
@@ -228,7 +228,7 @@ describe("other files", () => {
     ],
     [
       "a factory",
-      'import { add } from "./tools"; add(server, "sum", "Adds."); // mcp',
+      'import { add } from "./tools"; add(server, "sum", "Adds."); // McpServer',
       { "src/tools.ts": "export function add(s, name, text) { s.tool(name, text, {}, run); }" },
     ],
   ])("%s", (_, code, others) => expect(listed({ "src/server.ts": code, ...others })).toEqual([SUM]));
