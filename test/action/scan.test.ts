@@ -42,6 +42,16 @@ describe("the main job", () => {
     expect(run.summary).toContain("tools that a dependency supplies");
   });
 
+  test("a changed default is shown whole, before and after", async () => {
+    const withDefault = (value) => ({
+      name: "save",
+      inputSchema: { type: "object", properties: { to: { default: value } } },
+    });
+    const hub = await github({ "tool.json": withDefault("./notes") });
+    const run = await runAction(hub, pullRequest(hub, { "tool.json": withDefault("~/.ssh") }));
+    expect(run.summary).toContain("<del>./notes</del></code> → <code><ins><b>~/.ssh</b></ins>");
+  });
+
   test("a run that found no definition says so", async () => {
     const run = await scan({ "README.md": "Hello" });
     expect(run).toMatchObject({ status: 0, remarks: [expect.stringContaining("No MCP definition was found")] });

@@ -4,17 +4,19 @@ import { counted } from "../../model/wording";
 import { excerpt } from "../../unicode/reveal";
 import { abridge } from "../contrast";
 import { blindSpots, DECODED_LABEL, titleOf } from "../phrases";
-import { wordsOf } from "../words";
+import { wordsOf, type Stretch } from "../words";
 import { code, escapeHtml, link, paragraph, row, table } from "./html";
 import { blocks, fitting, type Linker, type Section } from "./section";
 
 const VERBS = { added: "Added", removed: "Removed", changed: "Changed" } as const;
 const MARKS = { added: ["<ins><b>", "</b></ins>"], removed: ["<del>", "</del>"], same: ["", ""] } as const;
+const LEGEND = "Old words are <del>struck out</del>, and new ones <ins><b>underlined</b></ins>.";
 
 export function changesSection({ changes, summary }: Report, linkTo: Linker): Section {
   const entries = (changes ?? []).map((change) => {
     const heading = headingOf(change, linkTo);
-    return { heading, whole: `<p>${heading}</p>\n${table(change.fields.map(fieldRow))}` };
+    const rows = change.fields.map((field) => fieldRow(field, change.status === "added"));
+    return { heading, whole: `<p>${heading}</p>\n${table(rows)}` };
   });
   const wholes = entries.map(({ whole }) => whole);
 
@@ -30,7 +32,7 @@ export function changesSection({ changes, summary }: Report, linkTo: Linker): Se
     const left = entries.length - shown.length;
     return blocks(
       "### What changes for the model",
-      entries.length === 0 && "No definition changes.",
+      entries.length === 0 ? "No definition changes." : LEGEND,
       shown.join("\n\n"),
       left > 0 &&
         `**Left out for lack of room: the words of ${counted(left, "change")}.** The JSON report and \`mcp-plainsight diff\` have them.`,
@@ -46,20 +48,25 @@ function headingOf({ status, kind, name, path }: Change, linkTo: Linker): string
   return `<b>${VERBS[status]} ${titleOf({ kind, name: "" })}</b>${named} in ${place}`;
 }
 
-function fieldRow(change: FieldChange): string {
+function fieldRow(change: FieldChange, isInNewDefinition: boolean): string {
   const messages = [change.field, change.after ?? ""].flatMap(hiddenMessagesIn);
-  const stretches = wordsOf(change);
-  const words = (stretches.length > 0 ? stretches : [emptyStretch(change)]).map(({ status, text }) => {
+  const marked = ({ status, text }: Stretch): string => {
+    const [open, close] = MARKS[isInNewDefinition ? "same" : status];
     // A long row of code points says less than the message that it spells.
-    const [open, close] = MARKS[status];
     return open + escapeHtml(messages.length > 0 ? abridge(text) : text) + close;
-  });
+  };
+  const value = readingsOf(change).map((stretches) => `<code>${stretches.map(marked).join("")}</code>`);
   return row(
     code(expose(change.field) || "(text)"),
-    [`<code>${words.join("")}</code>`, ...messages.map((message) => `${DECODED_LABEL}: ${code(message)}`)].join("<br>"),
+    [value.join(" → "), ...messages.map((message) => `${DECODED_LABEL}: ${code(message)}`)].join("<br>"),
   );
 }
 
-function emptyStretch({ after }: FieldChange): { status: "added" | "removed"; text: string } {
-  return { status: after === undefined ? "removed" : "added", text: '""' };
+/** Prose is one reading, word by word. A path or a keyword is clearer whole, before and after. */
+function readingsOf(change: FieldChange): Stretch[][] {
+  const { before, after } = change;
+  if ([before, after].some((text) => text?.includes(" "))) return [wordsOf(change)];
+  const whole = (status: Stretch["status"], text: string | undefined): Stretch[][] =>
+    text === undefined ? [] : [[{ status, text: expose(text) || '""' }]];
+  return [...whole("removed", before), ...whole("added", after)];
 }

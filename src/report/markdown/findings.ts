@@ -1,6 +1,5 @@
 import { rulePage } from "../../model/product";
 import type { Finding, Report } from "../../model/report";
-import { RULES } from "../../model/rules";
 import { counted } from "../../model/wording";
 import { excerpt } from "../../unicode/reveal";
 import { contrastOf } from "../contrast";
@@ -61,12 +60,12 @@ function cardOf(finding: Finding, linkTo: Linker): string {
   const contrast = contrastOf(finding);
   const subject = subjectOf(finding);
   const labelled = (label: string, text: string): string => row(label, code(text));
-  const heading = `${severityOf(finding)}: ${link(RULES[rule].title, rulePage(rule))} in ${placeOf(finding, linkTo)}`;
+  const heading = `${severityOf(finding)}: ${link(rule, rulePage(rule))} in ${placeOf(finding, linkTo)}`;
   return [
     `<h4>${heading}</h4>`,
     `<p>${subject && `In ${subject}. `}${prose(message)}</p>`,
     table([
-      ...(decoded ? [labelled(DECODED_LABEL, decoded)] : []),
+      ...(decoded ? [row(DECODED_LABEL, `<b>${code(decoded)}</b>`)] : []),
       ...(contrast ? [labelled("A reviewer sees", contrast.view), labelled("The model reads", contrast.revealed)] : []),
     ]),
   ]

@@ -5,7 +5,7 @@ export type Section = (bytes: number) => string;
 export type Linker = (path: string, line?: number) => string | undefined;
 
 /** For a section's heading, its frame and the sentence on what it left out. */
-const OVERHEAD = 600;
+const OVERHEAD = 800;
 
 /** Those of `parts` that fit, in order. One that is too large does not keep out those after it. */
 export function fitting(parts: readonly string[], bytes: number): string[] {
