@@ -49,11 +49,12 @@ export async function present(scanned: Outcome, job: Job): Promise<void> {
 }
 
 /** The outcome with the line numbers that GitHub shows, and the commit that those belong to. */
-function place(outcome: Outcome, { root, event, history, checkout }: Job): { outcome: Outcome; commit?: string } {
+function place(outcome: Outcome, { root, event, history, checkout, base }: Job): { outcome: Outcome; commit?: string } {
   const head = headOf(event);
   const { report } = outcome;
-  if (!head || !checkout || head === checkout || report.findings.length === 0)
-    return { outcome, commit: head ?? checkout };
+  const isMerged = head && checkout && head !== checkout && (base || checkout === event.sha);
+  if (!isMerged) return { outcome, commit: checkout };
+  if (report.findings.length === 0) return { outcome, commit: head };
   if (history.obtain(head)) return { outcome: atHead(outcome, root, head), commit: head };
   const message = `The head could not be had (${history.cause}), so line numbers are those of its merge with the base.`;
   const notices = [...report.notices, { code: "note", message } as const];

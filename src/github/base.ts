@@ -20,10 +20,11 @@ export function baseOf(event: WorkflowEvent, history: History, checkout: string 
     trustsHead,
   });
 
-  if (payload.pull_request || isPrivileged(event)) {
-    const commit = baseOfChange(event, history, checkout);
+  if (isPrivileged(event)) {
+    const commit = baseOfPrivileged(event, history, checkout);
     return isRunOnDefault(event) ? undefined : request(commit);
   }
+  if (payload.pull_request) return request(checkout && baseOfPullRequest(event, history, checkout));
   if (name === "merge_group") return request(checkout && history.obtain(payload.merge_group?.base_sha));
   if (name === "push" && isOnDefault) {
     if (!payload.before || NO_COMMIT.test(payload.before)) return undefined;
@@ -34,35 +35,47 @@ export function baseOf(event: WorkflowEvent, history: History, checkout: string 
   if (defaultBranch === undefined || (isOnDefault && (!checkout || checkout === sha))) return undefined;
 
   // Its status may satisfy a required check, so the branch's own earlier commits are given no say.
-  const tip = checkout && history.obtainBranch(defaultBranch);
-  if (tip) history.reachForkPoint(tip, history.checkoutContains(sha) ? sha : checkout);
-  return request(tip);
+  return request(checkout && baseOfHead(event, history, history.checkoutContains(sha) ? sha : checkout));
 }
 
-function baseOfChange(event: WorkflowEvent, history: History, checkout: string | undefined): string | undefined {
+/** These events check out the default branch unless told otherwise, so only the head itself or its merge will do. */
+function baseOfPrivileged(event: WorkflowEvent, history: History, checkout: string | undefined): string | undefined {
+  const head = headOf(event);
+  if (!checkout || !head) throw lacksChange(event);
+  if (checkout === head) return isRunOnDefault(event) ? undefined : baseOfHead(event, history, head);
+  const [first, second] = history.parentsOf(checkout);
+  if (second !== head) throw lacksChange(event);
+  return history.obtain(first);
+}
+
+function baseOfPullRequest(event: WorkflowEvent, history: History, checkout: string): string | undefined {
   const { sha, payload } = event;
   const head = headOf(event);
-  const isStrict = isPrivileged(event);
-  if (!checkout) {
-    if (isStrict) throw lacksChange(event);
-    return undefined;
+  const base = payload.pull_request?.base?.sha;
+  // A head that is itself a merge has parents of its author's choosing. Those of GitHub's merge commit are not.
+  if (checkout === head) return baseOfHead(event, history, head);
+  const [first, second] = history.parentsOf(checkout);
+  if (second !== undefined && second === head) return history.obtain(first);
+  // An earlier step may have committed on top, and a pull request that is closed may have been squashed.
+  if (sha && sha !== head && history.checkoutContains(sha)) {
+    const parents = history.parentsOf(sha);
+    return history.obtain(parents.length > 1 ? parents[0] : base);
   }
 
-  // A head that is itself a merge has parents of its author's choosing. Those of GitHub's merge commit are not.
-  const [first, second] = history.parentsOf(checkout);
-  const isMerge = (second !== undefined && second === head) || (!isStrict && checkout === sha);
-  if (checkout !== head && isMerge && first) return history.obtain(first);
-  if (checkout !== head && isStrict) throw lacksChange(event);
-  if (isRunOnDefault(event)) return undefined;
-  // An earlier step may have committed on top of the merge commit.
-  if (sha && sha !== head && !isStrict && history.checkoutContains(sha))
-    return history.obtain(history.parentsOf(sha)[0]);
+  // A checkout of the branch by name may be newer than the event.
+  const tip = baseOfHead(event, history, history.checkoutContains(head) ? head : checkout);
+  if (history.checkoutContains(head)) return tip;
+  if (checkout === tip || checkout === base) throw lacksChange(event);
+  history.cause = "the workspace holds other commits than the pull request's";
+  return undefined;
+}
 
+/** The tip of the branch that the change is for, with enough history to tell where `head` left it. */
+function baseOfHead({ payload }: WorkflowEvent, history: History, head: string | undefined): string | undefined {
   const { base, merged } = payload.pull_request ?? {};
-  const branch = base?.ref ?? payload.repository?.default_branch;
+  const branch = base ? base.ref : payload.repository?.default_branch;
   const tip = (branch && !merged ? history.obtainBranch(branch) : undefined) ?? history.obtain(base?.sha);
-  if (tip) history.reachForkPoint(tip, history.checkoutContains(head) ? head : checkout);
-  if (!history.checkoutContains(head)) throw lacksChange(event);
+  if (tip) history.reachForkPoint(tip, head);
   return tip;
 }
 

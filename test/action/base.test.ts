@@ -259,8 +259,24 @@ describe.each(["pull_request_target", "workflow_run"])("under %s", (name) => {
   });
 });
 
-test("under pull_request too, a checkout of the base is refused", async () => {
-  const hub = await github(START);
-  const trigger = pullRequest(hub, { "tools.json": POISONED });
-  expect((await runAction(hub, trigger, {}, checkout(hub, trigger.payload.pull_request.base.sha))).status).toBe(2);
+describe("under pull_request", () => {
+  test("a checkout of the base is refused", async () => {
+    const hub = await github(START);
+    const trigger = pullRequest(hub, { "tools.json": POISONED });
+    expect((await runAction(hub, trigger, {}, checkout(hub, trigger.payload.pull_request.base.sha))).status).toBe(2);
+  });
+
+  test("a checkout that is newer than the event keeps its base", async () => {
+    const hub = await github(START);
+    const trigger = pullRequest(hub, { "README.md": "Hello" });
+    const newer = push(hub, "topic", { "tools.json": POISONED }).sha;
+    expect(changesOf(await runAction(hub, trigger, {}, checkout(hub, newer)))).toEqual(["changed format"]);
+  });
+
+  test("another repository is scanned whole, under the defaults and with its own lines", async () => {
+    const [hub, other] = [await github(START), project()];
+    other.commit({ [POLICY]: LOOSE, "tools.json": POISONED });
+    const run = await runAction(hub, pullRequest(hub, {}), ONLY_NEW, other);
+    expect([run.status, codesOf(run), run.annotations[0].line]).toEqual([1, ["base-unavailable"], 5]);
+  });
 });
