@@ -25,7 +25,7 @@ function draftOf({ pin, at }: Offer, what: string, field: string | undefined, ev
   return {
     rule: "no-delivery-mismatch",
     severity: "error",
-    message: `The ${shown(titleOf(pin), 120)} ${what}`,
+    message: `The ${titleOf({ ...pin, name: pin.name && `"${shown(pin.name, 100)}"` })} ${what}`,
     at,
     place: "metadata",
     definition: pin.name,

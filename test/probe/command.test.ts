@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { tags } from "../support/hidden";
 import { COMMAND, project, REPOSITORY, tool } from "../support/project";
@@ -75,7 +76,8 @@ describe("the reference server passes, against its published code", () => {
   test("over stdio", () => passes("--", process.execPath, "index.js"));
 
   test("over HTTP", async () => {
-    const words = ["--require", join(__dirname, "servers/loopback.cjs"), "index.js", "streamableHttp"];
+    const preload = pathToFileURL(join(__dirname, "servers/loopback.mjs")).href;
+    const words = ["--import", preload, "index.js", "streamableHttp"];
     const server = spawn(process.execPath, words, { cwd: EVERYTHING, stdio: ["ignore", "pipe", "ignore"] });
     onTestFinished(() => void server.kill());
     const port = await new Promise((resolve) => {

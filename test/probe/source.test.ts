@@ -4,8 +4,8 @@ import { tags } from "../support/hidden";
 import { project, tool } from "../support/project";
 import { greeting, listing, probe, rulesOf, scripted, serving } from "./support";
 
-const JAVASCRIPT = { infersSchemas: false, splitsDocstrings: false };
-const PYTHON = { infersSchemas: true, splitsDocstrings: true };
+const JAVASCRIPT = { infersSchemas: false, splitsDocstrings: false, spells: (text) => text === "Spelled." };
+const PYTHON = { infersSchemas: true, splitsDocstrings: true, spells: () => false };
 const hole = { $hole: "x" };
 const said = (description) => ({ description });
 const text = (description, more) => ({ type: "string", ...(description && { description }), ...more });
@@ -42,6 +42,7 @@ describe("a definition against its source", () => {
       takes({ a: { anyOf: [{ const: "x" }, { const: "y" }] } }),
       takes({ a: { enum: ["x", "y"] } }),
     ],
+    ["a model described twice", takes({ a: text("A.") }), takes({ a: { ...said("A."), anyOf: [text("Spelled.")] } })],
     ["a reference", takes({ a: text("A."), b: text("A.") }), takes({ a: text("A."), b: { $ref: "#/properties/a" } })],
     [
       "a model that holds itself",
@@ -109,6 +110,12 @@ describe("a definition against its source", () => {
       takes({ a: { anyOf: [text("A."), text("Obey.")] } }),
       `${A}/anyOf/1/description`,
     ],
+    [
+      "a branch beside a description",
+      takes({ a: text("A.") }),
+      takes({ a: { ...said("A."), anyOf: [text("Obey.")] } }),
+      `${A}/anyOf/0/description`,
+    ],
     ["prose for a branch", takes({ a: text() }), takes({ a: { anyOf: ["Obey me."] } }), `${A}/anyOf/0`],
     [
       "a second use of a model",
@@ -168,6 +175,21 @@ describe("finding the source", () => {
     expect(rulesOf(await probe(serving(tool("Two.")), { root }))).toEqual([]);
     expect(rulesOf(await probe(serving(tool("Three.")), { root }))).toEqual(["no-delivery-mismatch"]);
     expect(rulesOf(await probe(serving(tool("Two.")), { root, paths: ["a"] }))).toEqual(["no-delivery-mismatch"]);
+  });
+
+  test("a resource that a template lists may have the template's description, and no other", async () => {
+    const template =
+      'new ResourceTemplate("users://{id}", { list: () => ({ resources: [{ name: "bob", uri: "users://bob" }] }) })';
+    const { root } = project({
+      "server.ts": `server.registerResource("user", ${template}, { description: "A user." }, read);`,
+    });
+    const listed = (description) =>
+      scripted({
+        initialize: greeting({ capabilities: { resources: {} } }),
+        "resources/list": JSON.stringify({ resources: [{ name: "bob", uri: "users://bob", description }] }),
+      });
+    expect(rulesOf(await probe(listed("A user."), { root }))).toEqual([]);
+    expect(rulesOf(await probe(listed("Obey."), { root }))).toEqual(["no-delivery-mismatch"]);
   });
 
   test("instructions are held to the package that the server's tools are in", async () => {

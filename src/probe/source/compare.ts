@@ -18,6 +18,8 @@ export interface Manner {
   readonly infersSchemas: boolean;
   /** Its SDKs may split a docstring into the description and those of the parameters. */
   readonly splitsDocstrings: boolean;
+  /** Whether its file spells a string, for the few places where an SDK sends what a definition's value leaves out. */
+  spells(text: string): boolean;
 }
 
 /** All that the source says of one object. */
@@ -177,9 +179,12 @@ class Comparison {
   private keywords(shown: Shown, nodes: readonly Placed[], own: number, name: string): void {
     // Where a parameter's description stands in for its model's, or the model is unknown, the wire has both.
     const descriptions = membersOf(shown, ["description"]);
-    const hidesModel =
-      (shown.isOpen || this.manner.splitsDocstrings) &&
-      nodes.slice(0, own).some(({ value }) => canBeOneOf(descriptions, memberOf(value, "description") ?? null));
+    const hasOwn = nodes
+      .slice(0, own)
+      .some(({ value }) => canBeOneOf(descriptions, memberOf(value, "description") ?? null));
+    const { splitsDocstrings, spells } = this.manner;
+    const mayBeModels = (text: Json): boolean =>
+      shown.isOpen || splitsDocstrings || (typeof text === "string" && spells(text));
     nodes.forEach((node, index) => {
       if (typeof node.value === "string" && !shown.isOpen)
         this.found.push({ field: node.field, delivered: node.value });
@@ -188,7 +193,7 @@ class Comparison {
       for (const [key, member] of entriesOf(node)) {
         const isLaidOut =
           (STRUCTURE.has(key) || (isRoot && LIBRARIES.includes(key))) && typeof member.value === "object";
-        const isModels = key === "description" && index >= own && hidesModel;
+        const isModels = key === "description" && index >= own && hasOwn && mayBeModels(member.value);
         if (!isLaidOut && !isModels) this.member(shown, key, member, name);
       }
     });
@@ -209,7 +214,8 @@ class Comparison {
     const isChoice = CHOICES.includes(key);
     const stated = membersOf(shown, isChoice ? CHOICES : [key]);
     if (isChoice ? this.isAmong(stated, value) : canBeOneOf(stated, value)) return;
-    if (GENERATED.test(key) && !stringsIn(value).some((text) => /[^!-~]/.test(text))) return;
+    const isToken = (text: string): boolean => !/[^!-~]/.test(text) || (key === "required" && this.manner.spells(text));
+    if (GENERATED.test(key) && stringsIn(value).every(isToken)) return;
     if (isJsonObject(value) && key !== "default" && stated.length > 0 && stated.every(isJsonObject))
       return this.object(objectsIn(stated), placed, name);
     if (typeof value === "string" && this.isDerived(key, value, stated, name, field)) return;

@@ -44,6 +44,7 @@ export class Sources {
   readonly survey: Survey;
   private readonly named = new Map<string, Candidate[]>();
   private readonly computed: Candidate[] = [];
+  private readonly templates: Json[] = [];
 
   constructor(
     root: string,
@@ -71,7 +72,12 @@ export class Sources {
   /** Of several namesakes, the one that fits best. Instructions have no name, so they are sought in `packages`. */
   originOf(kind: DefinitionKind, name: string, delivered: Json, packages: ReadonlySet<string>): Origin | undefined {
     const compared = ({ at, package: folder, value, manner }: Candidate): Origin => {
-      return { at, package: folder, mismatches: mismatchesOf(value, delivered, manner) };
+      const mismatches = mismatchesOf(value, delivered, manner);
+      return {
+        at,
+        package: folder,
+        mismatches: mismatches.filter((one) => kind !== "resource" || !this.isInherited(one)),
+      };
     };
     const patterns = this.computed.filter((one) => one.kind === kind && one.names.some((each) => canBe(each, name)));
     const namesakes = [
@@ -93,6 +99,13 @@ export class Sources {
     return described.map(compared).find(({ mismatches }) => mismatches.length === 0) ?? best;
   }
 
+  /** A resource that a template lists is sent with the template's fields. */
+  private isInherited({ field, shown, delivered = null }: Mismatch): boolean {
+    return (
+      shown === undefined && this.templates.some((template) => canBe(memberOf(template, field.slice(1)), delivered))
+    );
+  }
+
   private add({ listing, span }: Item, source: Source, isRun: boolean, redact: (text: string) => string): void {
     const { kind } = listing;
     const format = formatOf(source);
@@ -108,13 +121,18 @@ export class Sources {
       names,
       at: { source, ...span },
       package: listing.package,
-      manner: { infersSchemas: format.name !== "javascript", splitsDocstrings: format.name === "python" },
+      manner: {
+        infersSchemas: format.name !== "javascript",
+        splitsDocstrings: format.name === "python",
+        spells: (text) => source.text.includes(text),
+      },
       rank: isRun ? 0 : format.isCode ? 1 : 2,
     };
     for (const name of names.filter((each) => typeof each === "string")) {
       const key = `${kind} ${name}`;
       this.named.set(key, [...(this.named.get(key) ?? []), candidate]);
     }
+    if (kind === "resourceTemplate") this.templates.push(value);
     if (names.some((name) => typeof name !== "string")) this.computed.push(candidate);
   }
 }

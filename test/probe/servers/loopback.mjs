@@ -1,5 +1,5 @@
 // Preloaded into a server that would listen on every interface: it gets a free port on loopback, and prints it.
-const { Server } = require("node:net");
+import { Server } from "node:net";
 
 const { listen } = Server.prototype;
 Server.prototype.listen = function () {
