@@ -161,7 +161,7 @@ export class GoParser extends DeclarationParser {
     const { object, property } = call.callee;
     const first = call.arguments[0].value;
     const method = property.kind === "text" ? property.value : "";
-    if (method === "WriteString") this.write(object, "+=", first);
+    if (method === "WriteString" || method === "Write") this.write(object, "+=", first);
     else if (/^Fprint(?:f|ln)?$/.test(method)) this.write(first, "+=", call);
     else if (/^Write(?:Rune|Byte)$/.test(method)) {
       const callee = this.name(impliedText(property, "string"));

@@ -20,8 +20,12 @@ export function call(site: Site<Call>): Datum | undefined {
   const { expression, frame } = site;
   const { callee } = expression;
   const first = (): Datum => argument(site, undefined, 0) ?? unknown(site);
-  // `[]byte(text)` and `(*T)(nil)` only convert.
-  if (callee.kind === "opaque" && callee.label === "[]") return mapText(site, first(), (text) => text);
+  // `[]byte(text)` only converts. Runes are taken in order to change them.
+  if (callee.kind === "opaque") {
+    return callee.children.some((item) => lastName(item) === "byte")
+      ? mapText(site, first(), (text) => text)
+      : undefined;
+  }
   if (callee.kind === "member" && callee.property.kind !== "text" && lastName(callee.object) === "For") {
     return structSchema(evaluate(callee.property, frame));
   }

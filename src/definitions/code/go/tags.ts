@@ -84,6 +84,9 @@ function propertyOf(slot: Slot, owner: Class): Property[] {
   return [{ name, schema, isRequired: !/,omit(?:empty|zero)/.test(json?.value ?? "") }];
 }
 
+/** One for each type, so that `type Tree map[string]Tree` ends. */
+const containers = new WeakMap<Datum, Struct>();
+
 function typeSchema(written: Expression | undefined, site: Site): Struct {
   const type = written ? evaluate(written, site.frame) : ABSENT;
   if (type.kind === "class") return schemaOfClass(type);
@@ -91,9 +94,13 @@ function typeSchema(written: Expression | undefined, site: Site): Struct {
   const { expression, frame } = type;
   if (expression.kind === "opaque" && (expression.label === "[]" || expression.label === "map")) {
     const isList = expression.label === "[]";
-    const key = implied(site, isList ? "items" : "additionalProperties");
-    const value = frame.run.lazy(site, () => typeSchema(expression.children.at(-1), type));
-    return structOf(site, [...fieldsOf(site, { type: isList ? "array" : "object" }), { key, value }]);
+    const key = implied(type, isList ? "items" : "additionalProperties");
+    const value = frame.run.lazy(type, () => typeSchema(expression.children.at(-1), type));
+    const schema =
+      containers.get(type) ??
+      structOf(type, [...fieldsOf(type, { type: isList ? "array" : "object" }), { key, value }]);
+    containers.set(type, schema);
+    return schema;
   }
   const name = lastName(expression) ?? "";
   if (name === "string" || name === "bool") return struct(site, { type: name === "bool" ? "boolean" : name });
