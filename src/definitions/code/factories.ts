@@ -1,7 +1,9 @@
-import type { Binding } from "../../model/program";
+import type { Binding, Call, Expression } from "../../model/program";
+import { EMPTY_WORKSPACE } from "../../model/source";
 import { field, type Hole, type Value } from "../../model/value";
-import { unknown, type Class, type Closure, type Datum } from "./datum";
-import { innerFrame, type Frame } from "./frame";
+import { lastName } from "./calls";
+import { unknown, type Class, type Closure, type Datum, type Site } from "./datum";
+import { innerFrame, resolveName, type Frame } from "./frame";
 import type { Run } from "./run";
 import type { Found } from "./search";
 import { Converter, walkValues } from "./values";
@@ -52,4 +54,41 @@ function holesIn(root: Value): Hole[] {
     else if (value.kind === "text") for (const { hole } of value.holes) holes.push(hole);
   });
   return holes;
+}
+
+/** A quick test before the callee is evaluated, which may mean parsing another file. */
+export function mayBeFactoryCall({ expression, frame }: Site<Call>): boolean {
+  return mayBeOwn(expression.callee, frame) && expression.arguments.some(({ value }) => mayBeWritten(value, frame));
+}
+
+/** Whether an argument may hold something that the source spells out, as far as can be seen without evaluating it. */
+function mayBeWritten(argument: Expression, frame: Frame): boolean {
+  let root = argument;
+  while (root.kind === "member") root = root.object;
+  if (root.kind !== "name") return root.kind !== "scalar";
+  const found = resolveName(root.name, root.scope, frame);
+  if (!found) return frame.program.language !== "javascript" || root.name === "this";
+  return found.binding.initial !== undefined || found.frame.arguments !== undefined || root !== argument;
+}
+
+/** Whether a callee such as `make`, `helpers.make` or `this.make` may be a function of the workspace. */
+function mayBeOwn(callee: Expression, frame: Frame): boolean {
+  const root = callee.kind === "member" ? callee.object : callee;
+  if (root.kind !== "name") return false;
+  const found = resolveName(root.name, root.scope, frame);
+  if (!found) return frame.program.language !== "javascript" || root.name === "this";
+  const { initial } = found.binding;
+  if (!initial) return found.frame.arguments !== undefined || frame.run.dialect.selfNames.includes(root.name);
+  if (initial.kind === "import") return frame.run.workspace !== EMPTY_WORKSPACE;
+  if (initial.kind === "call") return mayBeInstance(initial, found.frame) || root === callee;
+  return !["text", "template", "array", "operation"].includes(initial.kind);
+}
+
+/** `new Registry()` and `createRegistry()` may be; what is looked up, fetched or parsed is not worth evaluating. */
+function mayBeInstance({ callee }: Call, frame: Frame): boolean {
+  const isMaker = /^(?:[A-Z]|create|make|build|new)/.test(lastName(callee) ?? "");
+  return (
+    isMaker &&
+    (callee.kind !== "name" || resolveName(callee.name, callee.scope, frame) !== undefined || !frame.program.exports)
+  );
 }

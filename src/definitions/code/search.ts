@@ -1,13 +1,14 @@
 // Walks a program, and offers its expressions to the language's recognisers.
 import type { Group } from "../../model/definition";
 import type { Call, Expression, FunctionLiteral, Scope } from "../../model/program";
+import { EMPTY_WORKSPACE } from "../../model/source";
 import type { Text } from "../../model/value";
 import { enter, isRecursive, lastName, positionals } from "./calls";
 import { optionsOf, sequence, type Closure, type Datum, type Site } from "./datum";
 import type { Draft, Offer } from "./dialect";
 import { evaluate } from "./evaluate";
-import { isFactory } from "./factories";
-import { innerFrame, pinLoop, resolveName, type Frame } from "./frame";
+import { isFactory, mayBeFactoryCall } from "./factories";
+import { innerFrame, pinLoop, type Frame } from "./frame";
 import { memberFrame } from "./members";
 import type { Run } from "./run";
 import { childrenOf } from "./syntax";
@@ -18,6 +19,7 @@ const MAX_FACTORY_DEPTH = 4;
 const MAX_LOOP_DEPTH = 3;
 /** The definitions in a longer list from other files are left to those files. */
 const MAX_IMPORTED_ITEMS = 500;
+const MAX_CALLABLES = 50;
 const WEIGHT_PER_STEP = 4;
 
 type Context = Pick<Offer, "parent" | "label" | "key" | "list">;
@@ -32,6 +34,8 @@ export interface Found {
 export class Search {
   private readonly found: Found[] = [];
   private readonly factoryCalls: Call[] = [];
+  /** The names met so far that may lead to a factory. A function without a hint matters only if it uses one. */
+  private readonly callables = new Set<string>();
   private readonly factories: Map<FunctionLiteral, boolean>;
 
   constructor(
@@ -50,7 +54,10 @@ export class Search {
 
   private scope(scope: Scope, frame: Frame, label: string | undefined): void {
     const names = new Map<Expression | undefined, string>();
-    for (const [name, { initial }] of scope.bindings) names.set(initial, name);
+    for (const [name, { initial }] of scope.bindings) {
+      names.set(initial, name);
+      this.noteCallable(name, initial);
+    }
     for (const statement of scope.statements) this.visit(statement, frame, { label: names.get(statement) ?? label });
     for (const block of scope.blocks) this.scope(block, frame, label);
   }
@@ -87,7 +94,7 @@ export class Search {
   private function(literal: FunctionLiteral, frame: Frame, label: string | undefined): void {
     const context = { parent: literal, label };
     for (const decorator of literal.decorators) this.visit(decorator, frame, context);
-    if (this.run.dialect.parsesLazily && !this.isHinted(literal)) return;
+    if (!this.isHinted(literal) && (this.run.dialect.parsesLazily || !this.mayCallFactory(literal))) return;
     const { scope } = literal.body();
     const inner = innerFrame(frame, { scope });
     for (const { value, type } of literal.parameters) {
@@ -104,6 +111,7 @@ export class Search {
     for (const inner of [...expression.decorators, ...expression.bases]) {
       this.visit(inner, self.frame, { parent: expression, label });
     }
+    for (const { name, value } of expression.members) this.noteCallable(name.value, value);
     for (const { name, value, type } of expression.members) {
       const context = { parent: expression, label: label === undefined ? name.value : `${label}.${name.value}` };
       if (value) this.visit(value, frame, context);
@@ -111,7 +119,20 @@ export class Search {
     }
   }
 
-  private isHinted({ source, start, end }: FunctionLiteral): boolean {
+  private noteCallable(name: string, value: Expression | undefined): void {
+    if (!value || this.run.dialect.parsesLazily) return;
+    const isDeclared = value.kind === "function" || value.kind === "class" || value.kind === "object";
+    const isImported = value.kind === "import" && this.run.workspace !== EMPTY_WORKSPACE;
+    if (isImported || (isDeclared && this.isHinted(value))) this.callables.add(name);
+  }
+
+  private mayCallFactory({ source, start, end }: FunctionLiteral): boolean {
+    if (this.callables.size > MAX_CALLABLES) return true;
+    const text = source.text.slice(start, end);
+    return [...this.callables].some((name) => text.includes(name));
+  }
+
+  private isHinted({ source, start, end }: Expression): boolean {
     return this.hints(source.text.slice(start, end));
   }
 
@@ -166,9 +187,7 @@ export class Search {
     }
     const isRecognized = drafts.length > 0 && !drafts.some(({ isGuess }) => isGuess);
     if (isRecognized || expression.arguments.length === 0 || this.factoryCalls.length >= MAX_FACTORY_DEPTH) return [];
-    // Evaluating the callee may mean parsing another file.
-    if (!isOwnName(expression.callee) || !expression.arguments.some(({ value }) => mayBeWritten(value, frame)))
-      return [];
+    if (!mayBeFactoryCall(offer)) return [];
     const loop = this.run.openLoop;
     const factories = optionsOf(evaluate(expression.callee, frame)).filter(
       (callee): callee is Closure => callee.kind === "closure" && this.isFactory(callee),
@@ -209,19 +228,4 @@ export function nameOf({ name }: Draft): Text | undefined {
     ? optionsOf(name).filter((option) => option.kind === "text" && option.value.length > option.holes.length)
     : [];
   return known.length === 1 ? (known[0] as Text) : undefined;
-}
-
-/** Whether an argument may hold something that the source spells out, as far as can be seen without evaluating it. */
-function mayBeWritten(argument: Expression, frame: Frame): boolean {
-  let root = argument;
-  while (root.kind === "member") root = root.object;
-  if (root.kind !== "name") return root.kind !== "scalar";
-  const found = resolveName(root.name, root.scope, frame);
-  if (!found) return frame.program.language !== "javascript" || root.name === "this";
-  return found.binding.initial !== undefined || found.frame.arguments !== undefined || root !== argument;
-}
-
-/** `make`, `helpers.make` or `this.make`: a callee that is cheap to evaluate. */
-function isOwnName(callee: Expression): boolean {
-  return callee.kind === "name" || (callee.kind === "member" && callee.object.kind === "name");
 }

@@ -63,6 +63,10 @@ describe("one tool is one definition", () => {
       'function addTool(name, text) { server.tool(name, text, {}, run); } addTool("sum", "Adds.");',
     ],
     [
+      "a factory that is called where nothing hints at it",
+      'class A { start() { this.add("sum", "Adds."); } add(name, text) { this.s.tool(name, text, {}, run); } }',
+    ],
+    [
       "a wrapper that copies",
       `const defineTool = (t) => ({ name: t.name, description: t.description, inputSchema: t.schema });
        export default defineTool({ name: "sum", description: "Adds.", schema: {} });`,

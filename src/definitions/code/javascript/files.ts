@@ -1,7 +1,7 @@
 // Which file an import, or the path given to `readFileSync`, leads to.
 import { posix } from "node:path";
 import type { Call, Program } from "../../../model/program";
-import type { Workspace } from "../../../model/source";
+import { EMPTY_WORKSPACE, type Workspace } from "../../../model/source";
 import type { Text } from "../../../model/value";
 import { calleePath, positionals } from "../calls";
 import { stringOf, type Datum, type Site } from "../datum";
@@ -14,6 +14,7 @@ const ROOT = "/<root>/";
 const MAX_PATH_DEPTH = 16;
 
 export function resolveModule(module: string, { source }: Program, workspace: Workspace): string[] {
+  if (workspace === EMPTY_WORKSPACE) return [];
   const folder = posix.dirname(source.path);
   const name = module.replace(/\?\w+$/, "");
   let path: string;
