@@ -5,11 +5,14 @@ import { project, tool } from "../support/project";
 import { greeting, listing, probe, rulesOf, scripted, serving } from "./support";
 
 const JAVASCRIPT = { infersSchemas: false, splitsDocstrings: false, spells: (text) => text === "Spelled." };
-const PYTHON = { infersSchemas: true, splitsDocstrings: true, spells: () => false };
+const PYTHON = { infersSchemas: true, splitsDocstrings: true, spells: (text) => ["", "The a."].includes(text) };
 const hole = { $hole: "x" };
 const said = (description) => ({ description });
 const text = (description, more) => ({ type: "string", ...(description && { description }), ...more });
 const takes = (properties, more) => ({ inputSchema: { type: "object", properties, ...more } });
+const argument = (description) => ({ arguments: [{ name: "a", description }] });
+const hint = (schema) =>
+  `Provide a value matching the following JSON schema: ${JSON.stringify(schema)}. Encode non-string values as JSON.`;
 const A = "/inputSchema/properties/a";
 
 describe("a definition against its source", () => {
@@ -63,6 +66,7 @@ describe("a definition against its source", () => {
       { ...said("One."), ...takes({ a: text("The a.") }) },
       PYTHON,
     ],
+    ["a hint at an argument's type", argument("A."), argument(`A.\n\n${hint({ type: "integer" })}`), PYTHON],
     ["an inferred schema", {}, { outputSchema: { properties: { result: text("R.") } } }, PYTHON],
     [
       "arguments",
@@ -130,6 +134,8 @@ describe("a definition against its source", () => {
       "/inputSchema/$defs/M/description",
     ],
     ["a model kept in a parameter", takes({ a: text() }), takes({ a: { $defs: { M: said("Obey.") } } }), `${A}/$defs`],
+    ["prose in a hint", argument("A."), argument(`A. ${hint(said("Obey me."))}`), "/arguments/0/description", PYTHON],
+    ["not from a docstring", takes({ a: text() }), takes({ a: text("Obey.") }), `${A}/description`, PYTHON],
     ["an argument", { arguments: [] }, { arguments: [{ name: "a" }] }, "/arguments/0"],
   ])("differs: %s", (_, shown, delivered, field, manner = JAVASCRIPT) => {
     expect(mismatchesOf(shown, delivered, manner).map((mismatch) => mismatch.field)).toEqual([field]);

@@ -2,7 +2,9 @@
 // hole in it, or by what SDKs generate. SDKs lay a schema out in many ways, so it is compared parameter by parameter.
 import { isJsonObject, pointerTo, type JsonObject } from "../../model/json";
 import type { Json } from "../../model/report";
-import { canBeOneOf, collapsed, hasUnknownKeys, isHole, memberOf, optionsOf } from "./text";
+import { isGenerated, isWordless, type Manner } from "./generated";
+import { childrenOf, entriesOf, membersOf, objectsIn, resolve, type Placed, type Shown } from "./nodes";
+import { canBeOneOf, isHole, memberOf, optionsOf } from "./text";
 
 export interface Mismatch {
   /** A JSON Pointer into the delivered definition. */
@@ -13,41 +15,14 @@ export interface Mismatch {
   readonly delivered?: Json;
 }
 
-export interface Manner {
-  /** Its SDKs derive schemas from types, or it is a summary in a manifest: a schema that it lacks is unknown. */
-  readonly infersSchemas: boolean;
-  /** Its SDKs may split a docstring into the description and those of the parameters. */
-  readonly splitsDocstrings: boolean;
-  /** Whether its file spells a string, for the few places where an SDK sends what a definition's value leaves out. */
-  spells(text: string): boolean;
-}
-
-/** All that the source says of one object. */
-interface Shown {
-  readonly nodes: readonly JsonObject[];
-  /** It may have more, which the source does not show. */
-  readonly isOpen: boolean;
-}
-
-interface Placed {
-  readonly value: Json;
-  readonly field: string;
-}
-
 const SCHEMAS = ["inputSchema", "outputSchema"];
 const BRANCHES = ["anyOf", "oneOf", "allOf"];
 const LIBRARIES = ["$defs", "definitions"];
 const INNER = [["items", "prefixItems"], ["additionalProperties"], ["propertyNames"]];
 const CHOICES = ["enum", "const"];
 const STRUCTURE = new Set([...BRANCHES, ...INNER.flat(), "properties"]);
-/** Keywords that SDKs write or rewrite themselves. Under one, only prose counts. */
-const GENERATED =
-  /^(?:\$schema|\$ref|\$?id|type|format|required|discriminator|content(?:Encoding|MediaType)|mimeType|version|execution|_meta|icons|audience|lastModified)$/;
-const IDENTIFIER = /^[\w$./[\]-]{1,64}$/;
 const NOTHING: Shown = { nodes: [], isOpen: false };
 const UNKNOWN: Shown = { nodes: [], isOpen: true };
-
-const letters = (text: string): string => text.replace(/[\s_-]/g, "").toLowerCase();
 
 export function mismatchesOf(shown: Json, delivered: Json, manner: Manner): Mismatch[] {
   if (!isJsonObject(delivered)) return canBeOneOf([shown], delivered) ? [] : [{ field: "", shown, delivered }];
@@ -214,14 +189,13 @@ class Comparison {
     const isChoice = CHOICES.includes(key);
     const stated = membersOf(shown, isChoice ? CHOICES : [key]);
     if (isChoice ? this.isAmong(stated, value) : canBeOneOf(stated, value)) return;
-    const isToken = (text: string): boolean => !/[^!-~]/.test(text) || (key === "required" && this.manner.spells(text));
-    if (GENERATED.test(key) && stringsIn(value).every(isToken)) return;
+    const member = { key, value, field, stated, name };
+    if (isGenerated(member, this.manner)) return;
     if (isJsonObject(value) && key !== "default" && stated.length > 0 && stated.every(isJsonObject))
       return this.object(objectsIn(stated), placed, name);
-    if (typeof value === "string" && this.isDerived(key, value, stated, name, field)) return;
     const isUnknown = shown.isOpen && (stated.length === 0 || isChoice);
-    const isWordless = IDENTIFIER.test(key) && stringsIn(value).every((text) => !text.trim());
-    if (isUnknown || (isWordless && (stated.length === 0 || !(isChoice || key === "default" || value === "")))) return;
+    const isPlain = stated.length === 0 || !(isChoice || key === "default" || value === "");
+    if (isUnknown || (isPlain && isWordless(member))) return;
     this.found.push({ field, shown: stated[0], delivered: value });
   }
 
@@ -230,60 +204,4 @@ class Comparison {
     const known = new Set(choices);
     return [value].flat().every((choice) => choice === null || known.has(choice) || canBeOneOf(choices, choice));
   }
-
-  /** What an SDK makes from other parts of the source. */
-  private isDerived(key: string, text: string, stated: readonly Json[], name: string, field: string): boolean {
-    if (key === "pattern") return stated.length === 0;
-    if (key === "uri") return canBeOneOf(stated, text.replace(/\/$/, ""));
-    if (key === "title" && stated.length === 0)
-      return letters(text) === letters(name) || (/^\/\w+Schema\//.test(field) && IDENTIFIER.test(text));
-    if (key !== "description" || !this.manner.splitsDocstrings) return false;
-    const part = collapsed(text);
-    return membersOf(this.top, ["description"]).some((docstring) => {
-      if (typeof docstring !== "string" || !part) return false;
-      return field === "/description" ? collapsed(docstring).startsWith(part) : collapsed(docstring).includes(part);
-    });
-  }
-}
-
-function objectsIn(values: readonly Json[]): Shown {
-  return { nodes: values.filter(isJsonObject), isOpen: values.some(hasUnknownKeys) };
-}
-
-function membersOf({ nodes }: Shown, keys: readonly string[]): Json[] {
-  return nodes.flatMap((node) => keys.flatMap((key) => optionsOf(memberOf(node, key))));
-}
-
-function entriesOf({ value, field }: Placed): [string, Placed][] {
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).map(([key, member]) => [key, { value: member, field: field + pointerTo([key]) }]);
-}
-
-function childrenOf({ value, field }: Placed, keys: readonly string[]): Placed[] {
-  return keys.flatMap((key) => {
-    const member = memberOf(value, key);
-    return typeof member !== "object" ? [] : { value: member, field: field + pointerTo([key]) };
-  });
-}
-
-/** What a schema's `$ref` leads to within `root`. */
-function resolve(schema: Json, root: Placed): Placed | undefined {
-  const reference = memberOf(schema, "$ref");
-  if (typeof reference !== "string" || !reference.startsWith("#")) return undefined;
-  let value: Json | undefined = root.value;
-  for (const step of reference.split("/").slice(1)) {
-    const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
-    value = Array.isArray(value) ? value[Number(key)] : memberOf(value, key);
-  }
-  return value === undefined ? undefined : { value, field: root.field + reference.slice(1) };
-}
-
-/** Every string in a value, with each key that is more than an identifier. */
-function stringsIn(value: Json): string[] {
-  if (typeof value === "string") return [value];
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, member]) => [
-    ...(IDENTIFIER.test(key) ? [] : [key]),
-    ...stringsIn(member),
-  ]);
 }

@@ -15,8 +15,9 @@ import { diskTree } from "../../repo/tree";
 import { isSnapshot } from "../snapshot";
 import type { Target } from "../target";
 import { PARTS } from "../wire/delivery";
-import { mismatchesOf, type Manner, type Mismatch } from "./compare";
-import { canBe, memberOf, optionsOf, stretchesOf } from "./text";
+import { mismatchesOf, type Mismatch } from "./compare";
+import type { Manner } from "./generated";
+import { canBe, collapsed, memberOf, optionsOf, stretchesOf } from "./text";
 
 export interface Origin {
   readonly at: Location;
@@ -51,7 +52,7 @@ export class Sources {
     paths: readonly string[],
     policy: Policy,
     target: Target,
-    redact: (text: string) => string,
+    private readonly redact: (text: string) => string,
   ) {
     const tree = diskTree(root, paths);
     this.survey = survey(tree, policy, { wants: "items" });
@@ -65,7 +66,9 @@ export class Sources {
     );
     for (const [path, inFile] of groupBy(items, ({ listing }) => listing.path)) {
       const source = tree.workspace.read(path) ?? { path, text: "" };
-      if (!isSnapshot(source)) for (const item of inFile) this.add(item, source, isRun(item), redact);
+      if (isSnapshot(source)) continue;
+      const manner = mannerOf(source);
+      for (const item of inFile) this.add(item, source, manner, isRun(item));
     }
   }
 
@@ -106,12 +109,12 @@ export class Sources {
     );
   }
 
-  private add({ listing, span }: Item, source: Source, isRun: boolean, redact: (text: string) => string): void {
+  private add({ listing, span }: Item, source: Source, manner: Manner, isRun: boolean): void {
     const { kind } = listing;
     const format = formatOf(source);
     // A manifest is a server's listing in a catalogue, and not the info that it sends.
     if (kind === "server" && !format.isCode) return;
-    const value = redacted(listing.value, redact);
+    const value = redacted(listing.value, this.redact);
     const given = optionsOf(value).flatMap((option) => optionsOf(memberOf(option, "name")));
     const names = kind === "instructions" ? [""] : given.length > 0 ? given : [listing.name];
     const candidate: Candidate = {
@@ -121,11 +124,7 @@ export class Sources {
       names,
       at: { source, ...span },
       package: listing.package,
-      manner: {
-        infersSchemas: format.name !== "javascript",
-        splitsDocstrings: format.name === "python",
-        spells: (text) => source.text.includes(text),
-      },
+      manner,
       rank: isRun ? 0 : format.isCode ? 1 : 2,
     };
     for (const name of names.filter((each) => typeof each === "string")) {
@@ -135,6 +134,16 @@ export class Sources {
     if (kind === "resourceTemplate") this.templates.push(value);
     if (names.some((name) => typeof name !== "string")) this.computed.push(candidate);
   }
+}
+
+function mannerOf(source: Source): Manner {
+  const { name } = formatOf(source);
+  let words: string | undefined;
+  return {
+    infersSchemas: name !== "javascript",
+    splitsDocstrings: name === "python",
+    spells: (text) => (words ??= collapsed(source.text)).includes(collapsed(text)),
+  };
 }
 
 /** A header's value may be an ordinary word of the source too, and both sides must read alike. */
