@@ -5,22 +5,40 @@ import type { Workspace } from "../../../model/source";
 
 const isTest = (path: string): boolean => path.endsWith("_test.go");
 
-function filesIn(folder: string, workspace: Workspace): string[] {
-  return workspace.list(folder).flatMap((name) => (name.endsWith(".go") ? posix.join(folder, name) : []));
+const answers = new WeakMap<Workspace, Map<string, readonly string[]>>();
+
+/** Every name that a file does not declare asks again. */
+function remembered(workspace: Workspace, key: string, find: () => readonly string[]): readonly string[] {
+  const known = answers.get(workspace) ?? new Map<string, readonly string[]>();
+  const paths = known.get(key) ?? find();
+  answers.set(workspace, known.set(key, paths));
+  return paths;
 }
 
+function filesIn(folder: string, withTests: boolean, workspace: Workspace): readonly string[] {
+  return remembered(workspace, `${withTests}\0${folder}`, () =>
+    workspace
+      .list(folder)
+      .filter((name) => name.endsWith(".go") && (withTests || !isTest(name)))
+      .map((name) => posix.join(folder, name)),
+  );
+}
+
+/** The file itself is among them. */
 export function siblings({ source: { path } }: Program, workspace: Workspace): readonly string[] {
-  return filesIn(posix.dirname(path), workspace).filter((other) => other !== path && (isTest(path) || !isTest(other)));
+  return filesIn(posix.dirname(path), isTest(path), workspace);
 }
 
 export function resolvePackage(module: string, from: Program, workspace: Workspace): readonly string[] {
-  for (let folder = from.source.path; folder !== posix.dirname(folder);) {
-    folder = posix.dirname(folder);
-    const manifest = workspace.list(folder).includes("go.mod") && workspace.read(posix.join(folder, "go.mod"));
-    const root = manifest && /^module[ \t]+"?([^\s"]+)/m.exec(manifest.text)?.[1];
-    if (root && `${module}/`.startsWith(`${root}/`)) {
-      return filesIn(posix.join(folder, module.slice(root.length)), workspace).filter((path) => !isTest(path));
+  const start = posix.dirname(from.source.path);
+  return remembered(workspace, `import\0${start}\0${module}`, () => {
+    for (let folder = start; ; folder = posix.dirname(folder)) {
+      const manifest = workspace.list(folder).includes("go.mod") && workspace.read(posix.join(folder, "go.mod"));
+      const root = manifest && /^module[ \t]+"?([^\s"]+)/m.exec(manifest.text)?.[1];
+      if (root && `${module}/`.startsWith(`${root}/`)) {
+        return filesIn(posix.join(folder, module.slice(root.length)), false, workspace);
+      }
+      if (folder === posix.dirname(folder)) return [];
     }
-  }
-  return [];
+  });
 }
