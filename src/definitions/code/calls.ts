@@ -5,9 +5,15 @@ import { ABSENT, either, isTextual, mapOptions, optionsOf, sequence, unknown } f
 import type { Closure, Datum, Site } from "./datum";
 import { evaluate, evaluateItems } from "./evaluate";
 import { innerFrame, resolveName, type Caller, type Frame } from "./frame";
+import type { Run } from "./run";
 import { fieldOf } from "./structs";
 
-const MAX_ENTERED_CHARACTERS = 30_000;
+const MAX_CALL_DEPTH = 10;
+// In characters of the functions that are evaluated within other calls.
+const MAX_ENTERED_PER_CALL = 30_000;
+const MAX_ENTERED_PER_FILE = 200_000;
+const ENTERED_PER_CHARACTER = 10;
+const MIN_ENTERED = 50;
 const TRANSLATORS = /^(?:t|_|__|tr|translate|gettext|localize)$/;
 
 /** The last name in `a.b.name` or `name`. */
@@ -119,19 +125,26 @@ export function isRecursive({ expression }: Closure, from: Frame): boolean {
   return false;
 }
 
-const entered = new WeakMap<Caller, number>();
+const entered = new WeakMap<Caller | Run, number>();
 
 /**
- * Whether the outermost call may take in one more function. Past that a call is a hole, and is only traced, so that a
- * description that calls into a whole application does not evaluate all its paths.
+ * Whether one more function may be evaluated for its arguments. Otherwise the call is a hole and is only traced, so that
+ * a description that calls into a whole application does not evaluate every path through it.
  */
-function hasRoomFor({ expression }: Closure, { caller }: Frame): boolean {
-  let outermost = caller;
-  while (outermost?.outer) outermost = outermost.outer;
-  if (!outermost) return true;
-  const size = (entered.get(outermost) ?? 0) + expression.end - expression.start;
-  if (size <= MAX_ENTERED_CHARACTERS) entered.set(outermost, size);
-  return size <= MAX_ENTERED_CHARACTERS;
+function hasRoomFor({ expression }: Closure, from: Frame): boolean {
+  const { run } = from;
+  let outermost = from.caller;
+  let depth = 0;
+  for (; outermost?.outer; depth++) outermost = outermost.outer;
+  if (!outermost && run.isOwn(from)) return true;
+  const size = Math.max(expression.end - expression.start, MIN_ENTERED);
+  const inCall = size + ((outermost && entered.get(outermost)) ?? 0);
+  const inFile = size + (entered.get(run) ?? 0);
+  const fileAllowance = MAX_ENTERED_PER_FILE + ENTERED_PER_CHARACTER * run.program.source.text.length;
+  if (depth >= MAX_CALL_DEPTH || inCall > MAX_ENTERED_PER_CALL || inFile > fileAllowance) return false;
+  if (outermost) entered.set(outermost, inCall);
+  entered.set(run, inFile);
+  return true;
 }
 
 function results(site: Site, closure: Closure, frame: Frame): Datum {
@@ -151,6 +164,7 @@ function results(site: Site, closure: Closure, frame: Frame): Datum {
 /** Calls a function with values, as `map` does. */
 export function apply(site: Site, closure: Closure, values: readonly Datum[]): Datum {
   if (isRecursive(closure, site.frame)) return unknown(site);
+  if (!hasRoomFor(closure, site.frame)) return unknown(site, { inputs: [closure, ...values] });
   const call = site.expression.kind === "call" ? site.expression : undefined;
   const frame = enterWith(closure, call, site.frame, (_, position, isRest) =>
     isRest ? sequence(site, values.slice(position)) : values[position],

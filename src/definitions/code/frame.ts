@@ -58,9 +58,17 @@ export function pinLoop(frame: Frame | undefined, loop: OpenLoop, item: Datum): 
   return parent && { ...frame, parent, known: new Map() };
 }
 
+function encloses(outer: Scope, scope: Scope): boolean {
+  let inner: Scope | undefined = scope;
+  while (inner && inner !== outer) inner = inner.parent;
+  return inner !== undefined;
+}
+
 /** The binding that a name in `scope` refers to, and the frame that holds its value. */
 export function resolveName(name: string, scope: Scope, from: Frame): { binding: Binding; frame: Frame } | undefined {
   let frame = from;
+  // A callback's list, and in Python a default, is written outside the function whose frame asks for it.
+  while (frame.parent && !encloses(frame.scope, scope)) frame = frame.parent;
   for (let inner: Scope | undefined = scope; inner; inner = inner.parent) {
     const binding = inner.bindings.get(name);
     if (binding) return { binding, frame };

@@ -29,7 +29,7 @@ export class Run {
   private readonly groups = new Map<string, Group>();
 
   constructor(
-    private readonly program: Program,
+    readonly program: Program,
     readonly dialect: Dialect,
     readonly modules: Modules,
     /** The house functions whose string arguments are metadata. */

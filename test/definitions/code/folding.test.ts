@@ -119,6 +119,15 @@ describe("limits", () => {
     expect(recognize(wrap(code)).problems).toMatchObject([{ code: "limit" }]);
   });
 
+  test("a call into code with very many paths is a hole, and its strings are still checked", () => {
+    const layers = Array.from({ length: 40 }, (_, n) => `const f${n + 1} = (x) => wrap(f${n}(x.a), f${n}(x.b));`);
+    const { problems, metadata } = recognize(
+      wrap(`const f0 = (x) => x + "deep"; ${layers.join("")} const text = f40(y)`),
+    );
+    expect(problems).toEqual([]);
+    expect(metadata.map(plain)).toContainEqual(expect.stringContaining("deep"));
+  });
+
   test.each([
     "const f = (n) => f(n + 1) + f(n + 2), text = f(0)",
     "const o = { get a() { return o.a; }, b: () => o }, text = o.a + o.b()",

@@ -67,6 +67,10 @@ describe("one tool is one definition", () => {
       'class A { start() { this.add("sum", "Adds."); } add(name, text) { this.s.tool(name, text, {}, run); } }',
     ],
     [
+      "a loop over a factory's argument",
+      'function add(all) { all.forEach(([name, text]) => s.tool(name, text, {}, run)); } add([["sum", "Adds."]]);',
+    ],
+    [
       "a wrapper that copies",
       `const defineTool = (t) => ({ name: t.name, description: t.description, inputSchema: t.schema });
        export default defineTool({ name: "sum", description: "Adds.", schema: {} });`,
