@@ -23,8 +23,6 @@ describe("dist", () => {
     ["action", ["@actions/core", "@actions/github", "Unicode data"]],
     ["parsers/babel", ["@babel/parser"]],
     ["parsers/bidi", ["bidi-js"]],
-    ["parsers/toml", ["toml-eslint-parser"]],
-    ["parsers/yaml", ["js-yaml"]],
   ])("has the licences of what %s bundles", (folder, known) => {
     const scripts = FILES.filter((path) => dirname(path) === folder && path.endsWith(".js"));
     const bundled = [...known, ...scripts.flatMap((path) => [...packagesIn(read(path))])];
