@@ -102,6 +102,7 @@ function evaluateElement(site: Site<Element>): Datum {
 
 function operate(site: Site<Operation>): Datum {
   const { operator, operands } = site.expression;
+  if (operator === "void") return ABSENT;
   if (!["+", "-", "??", "||", "&&"].includes(operator)) return unknown(site);
   const values = operands.map((operand) => evaluate(operand, site.frame));
   const [first = ABSENT] = values;

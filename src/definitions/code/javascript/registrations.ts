@@ -158,6 +158,8 @@ function update(offer: CallOffer): Draft[] | undefined {
   const [changes] = positionals(offer);
   const read = readerOf(offer, changes);
   if (!read("description", "title", "name", "annotations", "outputSchema", ...SCHEMA_KEYS)) return undefined;
+  // `update({ name: null })` removes it.
+  if (read("name")?.kind === "scalar") return undefined;
   const original = registered(receiverOf(offer));
   const word = /(tool|prompt|resource)$/i.exec(lastName(callee.object) ?? "")?.[1]?.toLowerCase();
   const kind = (original?.kind ?? word) as Kind | undefined;
