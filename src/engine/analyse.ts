@@ -9,10 +9,16 @@ import type { Skip } from "../model/report";
 import { positionOf, type Source, type Workspace } from "../model/source";
 import { literalText } from "../model/text";
 import type { Value } from "../model/value";
-import { counted } from "../model/wording";
 import { startOf, type Draft } from "./draft";
 import { isLockFile, isTestPath, nameOfFile } from "./paths";
-import { findLiterals, inspectEscapes, inspectFileName, inspectLiterals, spellsMessage } from "./places/other";
+import {
+  findLiterals,
+  inspectEscapes,
+  inspectFileName,
+  inspectLiterals,
+  spellsMessage,
+  withoutClaimed,
+} from "./places/other";
 import { inspectRecognition } from "./places/recognised";
 import type { Policy } from "./policy/policy";
 
@@ -42,8 +48,8 @@ export class Analyser {
     this.policy = options.policy;
   }
 
-  /** `read` lets a caller that has parsed the file already supply the document. */
-  analyse(source: Source, read = readDocument): Analysis {
+  /** `read` may supply a document that is parsed already. With `most` runs or more, the file is cut short. */
+  analyse(source: Source, read = readDocument, most = MAX_HITS): Analysis {
     const format = formatOf(source);
     const literals = findLiterals(source);
     const { drafts: escapes, runs: escapedRuns } = inspectEscapes(source);
@@ -58,17 +64,18 @@ export class Analyser {
     const recognition = document && !isLockFile(source.path) ? this.recognize(document, isHinted) : NOTHING;
 
     const identifiers = format.isCode && literals.length > 0 ? (document?.oddIdentifiers ?? []) : undefined;
-    const foundIn = [source.path];
-    const recognised = inspectRecognition(recognition, this.policy.reservedNames).map((draft) => ({
-      ...draft,
-      foundIn,
-    }));
-    const literal = inspectLiterals(source, literals, identifiers);
-    const drafts = [...recognised, ...literal, ...escapes, ...inspectFileName(source)];
+    const recognised = inspectRecognition(recognition, {
+      reservedNames: this.policy.reservedNames,
+      path: source.path,
+      most,
+    });
+    const unclaimed = identifiers?.length ? literals : withoutClaimed(literals, recognised, source);
+    const literal = inspectLiterals(source, unclaimed.slice(0, most), identifiers);
+    const drafts = [...recognised, ...literal, ...escapes.slice(0, most), ...inspectFileName(source)];
 
     const problems = [...(document?.problems ?? []), ...recognition.problems];
-    const isFlooded = Math.max(literals.length, escapedRuns, recognised.length) >= MAX_HITS;
-    if (isFlooded) problems.push({ code: "limit", message: `it has more than ${counted(MAX_HITS, "concealed run")}` });
+    const isFlooded = Math.max(literals.length, escapes.length, recognised.length) >= most || escapedRuns >= MAX_HITS;
+    if (isFlooded) problems.push({ code: "limit", message: "it has more concealed runs than a scan keeps" });
     const skipped = listProblems(source, problems);
     const cutShort = skipped
       .filter(({ code }) => code === "limit")

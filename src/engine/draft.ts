@@ -2,7 +2,7 @@ import { partsOf, type Hit, type Role } from "../model/hit";
 import { RULES, type RuleId, type Severity } from "../model/rules";
 import type { Location, Source, Span } from "../model/source";
 import { locate, piecesIn } from "../model/text";
-import type { Text } from "../model/value";
+import type { Piece, Text } from "../model/value";
 
 export type Place = "metadata" | "content" | "other";
 
@@ -38,6 +38,7 @@ export interface Setting {
   readonly place: Place;
   readonly role: Role;
   readonly severity?: Severity;
+  readonly foundIn?: readonly string[];
   readonly definition?: string;
   readonly field?: string;
   /** Keys and identifiers are referred to elsewhere, so they get suggestions only. */
@@ -45,31 +46,34 @@ export interface Setting {
 }
 
 export function draftOf(text: Text, hit: Hit, setting: Setting): Draft {
-  const { place, role, definition, field } = setting;
-  const at = locate(text, hit);
-  const spans = hit.removable || hit.suggestion !== undefined ? exactSpans(text, partsOf(hit), at.source) : undefined;
+  const { place, role, definition, field, foundIn } = setting;
+  const pieces = hit.parts ? hit.parts.flatMap((part) => piecesIn(text, part)) : piecesIn(text, hit);
+  const at = pieces.length === 1 ? (pieces[0] as Piece) : locate(text, hit);
+  const spans = hit.removable || hit.suggestion !== undefined ? exactSpans(pieces, at.source) : undefined;
   const deletions = hit.removable && !joinsSurrogates(text.value, hit) ? spans : undefined;
   const replacement = hit.suggestion ?? (deletions && "");
+  const only = spans?.length === 1 ? spans[0] : undefined;
   return {
     rule: hit.rule,
     severity: setting.severity ?? hit.severity ?? RULES[hit.rule].severity,
     message: hit.message,
     at,
     place,
+    foundIn,
     definition,
     field,
     decoded: hit.decoded,
     found: { text, role, hit },
     deletions: setting.isReferredTo ? undefined : deletions,
-    suggestion: spans?.length === 1 && replacement !== undefined ? { ...(spans[0] as Span), replacement } : undefined,
+    suggestion: only && replacement !== undefined ? { start: only.start, end: only.end, replacement } : undefined,
   };
 }
 
-/** The source of some spans of a text: exactly, in order and in one file, or not at all. */
-function exactSpans(text: Text, parts: readonly Span[], source: Source): Span[] | undefined {
-  const pieces = parts.flatMap((part) => piecesIn(text, part));
+/** The source of some pieces: exactly, in order and in one file, or not at all. */
+function exactSpans(pieces: readonly Piece[], source: Source): Span[] | undefined {
   if (pieces.some((piece) => piece.spelling === "implied" || piece.source.path !== source.path)) return undefined;
-  return mergeSpans(pieces);
+  // An array that is pushed to reserves room, which adds up over a flood of findings.
+  return pieces.length === 1 ? pieces.slice() : mergeSpans(pieces);
 }
 
 export function mergeSpans(spans: readonly Span[]): Span[] {
@@ -89,7 +93,9 @@ function joinsSurrogates(value: string, hit: Hit): boolean {
 
 /** Where each run of a draft is spelled. */
 export function spellingsOf({ found, at }: Draft): readonly Location[] {
-  return found ? partsOf(found.hit).flatMap((part) => piecesIn(found.text, part)) : [at];
+  if (!found) return [at];
+  const { text, hit } = found;
+  return hit.parts ? hit.parts.flatMap((part) => piecesIn(text, part)) : piecesIn(text, hit);
 }
 
 export function startOf(source: Source): Location {

@@ -40,6 +40,11 @@ export function verifyTool<Tool extends object>(tool: Tool): Verification<Tool> 
   };
 }
 
+/** The findings of `verifyTool`, without the cost of its view and hashes. */
+export function findingsOf(tool: object): ToolFinding[] {
+  return rewriteDefinition(requireDefinition(tool), checkText, (text) => text).findings;
+}
+
 export function reasonFor(findings: readonly Pick<ToolFinding, "rule" | "field">[]): string | null {
   const [first] = findings;
   if (!first) return null;

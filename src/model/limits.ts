@@ -11,8 +11,10 @@ export const MAX_PARSE_MILLISECONDS = 5000;
 export const MAX_SCRIPT_LENGTH = 8_000_000;
 /** Units of a string that is put together from constants. */
 export const MAX_FOLDED_LENGTH = 1_000_000;
-/** Hits in one string, and in one file. */
+/** Hits in one string, in one file and in one scan. */
 export const MAX_HITS = 250_000;
+/** Hits in each further file, once a scan has that many. */
+export const MAX_HITS_ONCE_FULL = 20;
 export const MAX_LISTED_PER_FILE = 200;
 export const MAX_LISTED = 25_000;
 export const EXCERPT_LENGTH = 1000;

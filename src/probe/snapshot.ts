@@ -95,7 +95,7 @@ export function writeSnapshot({ deliveries, remains }: Conversation, redact: (te
 function hasFinding(message: Value): boolean {
   const recognition = { definitions: [], metadata: [message], content: [], envelopes: [], problems: [] };
   const isLog = stringField(message, "method") === "notifications/message";
-  return inspectRecognition(recognition, []).some(({ decoded }) => !isLog || decoded);
+  return inspectRecognition(recognition).some(({ decoded }) => !isLog || decoded);
 }
 
 export function readSnapshot(source: Source): [Section, ...Section[]] {

@@ -7,9 +7,10 @@ import { mergeDrafts } from "../engine/merge";
 import { isLockFile, isTestPath, nameOfFile } from "../engine/paths";
 import { inspectFileName } from "../engine/places/other";
 import type { Policy } from "../engine/policy/policy";
-import { formatOf } from "../formats";
+import { formatOf, readDocument } from "../formats";
 import { messageOf } from "../model/errors";
 import { compareText } from "../model/json";
+import { MAX_HITS, MAX_HITS_ONCE_FULL } from "../model/limits";
 import type { Skip } from "../model/report";
 import type { Source } from "../model/source";
 import { isSource } from "./disk";
@@ -68,7 +69,8 @@ export function survey(tree: Tree, policy: Policy, { wants, withoutShortcuts, on
     const source = target === undefined ? opened : { path, text: opened.text, readOnly: true };
     files++;
     try {
-      take(source, wants === "items" ? analyser.list(source) : analyser.analyse(source));
+      const most = Math.max(MAX_HITS - drafts.length, MAX_HITS_ONCE_FULL);
+      take(source, wants === "items" ? analyser.list(source) : analyser.analyse(source, readDocument, most));
     } catch (error) {
       // One file must neither end the run nor pass by making it fail.
       skip({ path, code: "unreadable", message: `the scanner failed on it (${messageOf(error)})` });

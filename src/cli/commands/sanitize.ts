@@ -6,7 +6,7 @@ import { walk } from "../../engine/walk";
 import { UNNAMED } from "../../formats";
 import { readJson } from "../../formats/json";
 import { InvalidInputError } from "../../library/input";
-import { reasonFor, sanitizeTool, verifyTool } from "../../library/tool";
+import { findingsOf, reasonFor, sanitizeTool } from "../../library/tool";
 import type { SanitizeOptions, ToolFinding } from "../../library/types";
 import { messageOf, UserError } from "../../model/errors";
 import { MAX_FILE_BYTES } from "../../model/limits";
@@ -25,14 +25,11 @@ export const sanitize: Command = {
   },
 
   async run({ get }) {
-    const bytes = await readInput();
-    if (bytes.length > MAX_FILE_BYTES)
-      throw new UserError(`Standard input is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
-    const source = { path: UNNAMED, text: decode(bytes).text };
+    const source = await readSource();
     const { ambiguous, spellings } = readBytes(source);
     try {
       const input = parse(source);
-      const findings = [...verifyTool(input).findings, ...ambiguous];
+      const findings = [...findingsOf(input), ...ambiguous];
       const { clean } = sanitizeTool(input, { mode: get<NonNullable<SanitizeOptions["mode"]>>("mode") });
       emit(() =>
         withSpellings({ conforming: findings.length === 0, reason: reasonFor(findings), clean, findings }, spellings),
@@ -43,6 +40,13 @@ export const sanitize: Command = {
     }
   },
 };
+
+async function readSource(): Promise<Source> {
+  const bytes = await readInput();
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new UserError(`Standard input is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+  return { path: UNNAMED, text: decode(bytes).text };
+}
 
 function parse(source: Source): object {
   try {

@@ -31,6 +31,8 @@ export function verifyFixes(
   analyser: Analyser,
 ): Draft[] {
   if (source.readOnly || source.text.length > MAX_FIXED_LENGTH || !wanted.some(({ deletions }) => deletions)) return [];
+  // What was not read cannot be compared.
+  if (known.some(({ rule }) => rule === "no-unreadable-file")) return [];
   const document = readDocument(source);
   const { isCode, name } = formatOf(source);
   const isParsed =
@@ -38,7 +40,7 @@ export function verifyFixes(
 
   const isSafe = (drafts: readonly Draft[]): boolean => {
     const deletions = deletionsOf(drafts);
-    const unparsed = deletionsOf(drafts.filter(({ place }) => !isParsed || (isCode && place === "other")));
+    const unparsed = isParsed ? deletionsOf(drafts.filter(({ place }) => isCode && place === "other")) : deletions;
     if (unparsed.some((span) => mayJoinTokens(source.text, span, isCode))) return false;
 
     const fixed = { path: source.path, text: withoutSpans(source.text, deletions) };

@@ -17,6 +17,18 @@ export function findLiterals(source: Source): Hit[] {
   return checkConcealment(source.text, "file");
 }
 
+/** Leaves out the plain runs that a decoded value has found already, which merging would only drop later. */
+export function withoutClaimed(hits: readonly Hit[], decoded: readonly Draft[], source: Source): readonly Hit[] {
+  if (hits.length === 0 || decoded.length === 0) return hits;
+  const claims = new Map<number, Draft>();
+  for (const draft of decoded)
+    if (draft.at.source === source && draft.severity === "error") claims.set(draft.at.start, draft);
+  return hits.filter((hit) => {
+    const claim = claims.get(hit.start);
+    return claim?.rule !== hit.rule || claim.at.end !== hit.end || spellsMessage(hit);
+  });
+}
+
 /** `oddIdentifiers` is given for source code only. */
 export function inspectLiterals(source: Source, hits: readonly Hit[], oddIdentifiers?: readonly Span[]): Draft[] {
   const text = literalText(source);

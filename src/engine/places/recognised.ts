@@ -25,8 +25,17 @@ export function nameOfDefinition({ name, label }: Definition): string | undefine
   return name ? withHolesSpelled(name) : label;
 }
 
-export function inspectRecognition(recognition: Recognition, reservedNames: readonly string[]): Draft[] {
-  const inspector = new Inspector();
+export interface InspectionOptions {
+  readonly reservedNames?: readonly string[];
+  /** The file that the recognition is of. */
+  readonly path?: string;
+  /** The most drafts to make of hits. */
+  readonly most?: number;
+}
+
+export function inspectRecognition(recognition: Recognition, options: InspectionOptions = {}): Draft[] {
+  const { reservedNames = [], path, most } = options;
+  const inspector = new Inspector(path === undefined ? undefined : [path], most);
   for (const definition of recognition.definitions) inspector.name(definition, reservedNames);
   inspector.collisions(recognition.definitions);
   for (const definition of recognition.definitions) inspector.metadata(definition.value, nameOfDefinition(definition));
@@ -47,6 +56,11 @@ class Inspector {
   readonly drafts: Draft[] = [];
   /** The strictest place goes first, so a value that was seen needs no second look. */
   private readonly seen = new Set<Value>();
+
+  constructor(
+    private readonly foundIn?: readonly string[],
+    private readonly most = MAX_HITS,
+  ) {}
 
   name(definition: Definition, reservedNames: readonly string[]): void {
     const { name, kind } = definition;
@@ -74,16 +88,10 @@ class Inspector {
   }
 
   metadata(value: Value, definition?: string): void {
-    const text = (found: Text, steps: Steps, isKey: boolean): void => {
-      for (const hit of checkText(found.value, "prose")) {
-        this.add(found, hit, {
-          place: "metadata",
-          role: "prose",
-          definition,
-          field: pointerTo(steps),
-          isReferredTo: isKey,
-        });
-      }
+    const text = (found: Text, steps: Steps, isReferredTo: boolean): void => {
+      const hits = checkText(found.value, "prose");
+      if (hits.length > 0)
+        this.add(found, hits, { place: "metadata", role: "prose", definition, field: pointerTo(steps), isReferredTo });
     };
     const mapping = (found: Mapping, steps: Steps): void => this.keys(found, steps, definition);
     const hole = (found: Hole, steps: Steps): void => this.computed(found, steps, definition);
@@ -91,11 +99,8 @@ class Inspector {
   }
 
   content(value: Value): void {
-    const text = (found: Text, _: Steps, isKey: boolean): void => {
-      for (const hit of checkConcealment(found.value, "prose")) {
-        this.add(found, hit, { place: "content", role: "prose", isReferredTo: isKey });
-      }
-    };
+    const text = (found: Text, _: Steps, isReferredTo: boolean): void =>
+      this.add(found, checkConcealment(found.value, "prose"), { place: "content", role: "prose", isReferredTo });
     walk(value, { text }, this.seen);
   }
 
@@ -110,6 +115,7 @@ class Inspector {
       const evidence = value.source.text.slice(value.start, value.end).replace(/\s/g, "");
       this.drafts.push({
         rule: "no-ambiguous-keys",
+        foundIn: this.foundIn,
         severity: "error",
         message,
         at: key,
@@ -128,6 +134,7 @@ class Inspector {
     const where = builder.source.path === hole.source.path ? line : `${builder.source.path}, ${line}`;
     this.drafts.push({
       rule: "no-computed-concealment",
+      foundIn: this.foundIn,
       severity: "error",
       message: `This text comes from code that builds concealed characters at run time (${where}). Write the text out.`,
       at: hole,
@@ -140,7 +147,7 @@ class Inspector {
 
   private addToName(definition: Definition, name: Text, hit: Hit): void {
     const isField = field(definition.value, "name") === name;
-    this.add(name, hit, {
+    this.add(name, [hit], {
       place: "metadata",
       role: "name",
       severity: RULES[hit.rule].family === "fidelity" ? "error" : undefined,
@@ -150,7 +157,10 @@ class Inspector {
     });
   }
 
-  private add(text: Text, hit: Hit, setting: Setting): void {
-    if (this.drafts.length < MAX_HITS) this.drafts.push(draftOf(text, hit, setting));
+  private add(text: Text, hits: readonly Hit[], setting: Setting): void {
+    if (hits.length === 0) return;
+    const placed = { ...setting, foundIn: this.foundIn };
+    for (const hit of hits.slice(0, Math.max(this.most - this.drafts.length, 0)))
+      this.drafts.push(draftOf(text, hit, placed));
   }
 }
