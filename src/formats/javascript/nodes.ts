@@ -10,10 +10,11 @@ type Inner<T> = T extends readonly (infer Item)[] ? readonly Plain<Item>[] : Pla
 export type Node = Plain<TSESTree.Node>;
 export type NodeOf<Type extends Node["type"]> = Extract<Node, { type: Type }>;
 
-/** Babel gives `start` and `end`, typescript-eslint gives `range`, and espree gives both. */
+/** ESLint's parsers give `range`, and its rule testers make `start` throw. Babel gives only `start` and `end`. */
 export function locationOf(source: Source, node: Node): Location {
-  const { start, end, range } = node as unknown as { start?: number; end?: number; range: [number, number] };
-  return { source, start: start ?? range[0], end: end ?? range[1] };
+  const placed = node as unknown as { start: number; end: number; range?: [number, number] };
+  const { range } = placed;
+  return { source, start: range ? range[0] : placed.start, end: range ? range[1] : placed.end };
 }
 
 const NOT_CHILDREN = new Set(["parent", "loc", "range", "extra", "tokens", "comments", "errors"]);
