@@ -49,7 +49,7 @@ function firstExport(paths: readonly string[], name: string, from: Frame, seen: 
     if (seen.has(path) || !from.run.spend(1)) continue;
     seen.add(path);
     // Of a package's many files, only those that spell the name need parsing.
-    if (paths.length > 1 && !from.run.workspace.read(path)?.text.includes(name)) continue;
+    if (paths.length > 1 && !from.run.modules.spells(path, name)) continue;
     const frame = from.run.frameAt(path);
     const found = frame && (ownExport(name, frame) ?? starImported(name, frame, seen));
     if (found) return found;

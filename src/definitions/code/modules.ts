@@ -9,11 +9,23 @@ const MAX_CACHED_FILES = 500;
 export class Modules {
   private readonly cache = new Map<string, Document>();
   private size = 0;
+  private readonly words = new Map<string, ReadonlySet<string>>();
 
   constructor(
     readonly workspace: Workspace,
     readonly read: (source: Source) => Document,
   ) {}
+
+  /** Whether a file spells a name. Each file is read once. */
+  spells(path: string, name: string): boolean {
+    let words = this.words.get(path);
+    if (!words) {
+      if (this.words.size >= MAX_CACHED_FILES) this.words.clear();
+      words = new Set(this.workspace.read(path)?.text.match(/[\w\x80-\uffff]+/g));
+      this.words.set(path, words);
+    }
+    return words.has(name);
+  }
 
   load(path: string): Document | undefined {
     let document = this.cache.get(path);
