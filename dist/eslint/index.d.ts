@@ -1,0 +1,3 @@
+import plugin from "../types/rules/index";
+
+export = plugin;

@@ -1,0 +1,3 @@
+import library from "./index.js";
+
+export const { InvalidInputError, checkApproval, digestTool, findHidden, reveal, sanitizeText, sanitizeTool, scanText, verifyTool } = library;

@@ -1,0 +1,35 @@
+import type { Problem } from "./document";
+import type { Location } from "./source";
+import type { Text, Value } from "./value";
+/**
+ * `server` is server info, a manifest or a registry entry; `connection` is one server in a client's configuration.
+ * `schema` is a described schema or field that stands apart from any tool, and `text` a file that the policy names.
+ */
+export declare const DEFINITION_KINDS: readonly ["tool", "prompt", "resource", "resourceTemplate", "server", "instructions", "connection", "skill", "schema", "text"];
+export type DefinitionKind = (typeof DEFINITION_KINDS)[number];
+/** Something that reaches a model as metadata. Its location is where it is declared. */
+export interface Definition extends Location {
+    readonly kind: DefinitionKind;
+    /** The name that a model or client uses, which is held stricter than prose. It may be a key outside `value`. */
+    readonly name?: Text;
+    /** What to call it in reports when it has no such name: a variable's name, for instance. */
+    readonly label?: string;
+    /** All of it, less any definitions nested in it. From source code it has the protocol's keys, and no handlers. */
+    readonly value: Value;
+    /** Shared, by identity, among definitions whose names must not collide. */
+    readonly group?: Group;
+}
+export interface Group {
+    /** A repeat is a fault in a list. On a server object it may be in the other arm of an `if`. */
+    readonly kind: "list" | "server";
+}
+export interface Recognition {
+    readonly definitions: readonly Definition[];
+    /** Metadata that belongs to no definition, such as the rest of a client's configuration. */
+    readonly metadata: readonly Value[];
+    /** Results, prompt messages and instruction files. */
+    readonly content: readonly Value[];
+    /** Mappings on the way to a definition, whose own keys must be unambiguous: a reply, its `result`. */
+    readonly envelopes: readonly Value[];
+    readonly problems: readonly Problem[];
+}

@@ -1,0 +1,33 @@
+import type { Program } from "./program";
+import type { Source, Span } from "./source";
+import type { Text, Value } from "./value";
+/** Why part of a file was not read. A `malformed` file is listed; a `limit` is also `no-unreadable-file`. */
+export interface Problem {
+    readonly code: "malformed" | "limit";
+    readonly message: string;
+    readonly offset?: number;
+}
+/** What a format makes of a source. Reading never throws on bad input: it reports problems. */
+export interface Document {
+    readonly source: Source;
+    /** A tree for each JSON value, YAML document or fenced block, as far as it could be recovered. */
+    readonly roots: readonly Value[];
+    readonly problems: readonly Problem[];
+    /** Markdown only. It is not among the roots. */
+    readonly frontMatter?: Value;
+    /** Markdown only: all after the front matter, with character references decoded. */
+    readonly body?: () => Text;
+    /** Source code that parsed. */
+    readonly program?: Program;
+    /** The decoded strings of each part that did not parse, from the tolerant pass. */
+    readonly salvaged?: readonly Text[];
+    /** Source code only: the identifiers that hold a character outside printable ASCII. */
+    readonly oddIdentifiers?: readonly Span[];
+}
+export interface Format {
+    readonly name: "json" | "yaml" | "toml" | "markdown" | "javascript" | "python" | "go" | "code" | "text";
+    /** Whether its files are programs, in which order and identifiers have meaning. */
+    readonly isCode: boolean;
+    matches(source: Source): boolean;
+    read(source: Source): Document;
+}

@@ -1,0 +1,104 @@
+import type { DefinitionKind } from "./definition";
+import type { RuleId, Severity } from "./rules";
+export type Json = string | number | boolean | null | Json[] | {
+    [key: string]: Json;
+};
+export type FailOn = Severity | "never";
+export interface Finding {
+    readonly rule: RuleId;
+    readonly severity: Severity;
+    readonly message: string;
+    /** Relative to the root, with forward slashes. */
+    readonly path: string;
+    /** Lines end at LF, and count from 1. */
+    readonly line: number;
+    /** In UTF-16 units, from 1. */
+    readonly column: number;
+    readonly endLine: number;
+    /** Exclusive. */
+    readonly endColumn: number;
+    readonly definition?: string;
+    /** A JSON Pointer into the definition. */
+    readonly field?: string;
+    /** The hidden message. Untrusted data. */
+    readonly decoded?: string;
+    /** What a reviewer sees of the string. */
+    readonly view?: string;
+    /** What the model gets, made visible. */
+    readonly revealed?: string;
+    readonly fixable: boolean;
+    readonly fingerprint: string;
+    /** With `--only-new`: the base has this finding too, so it fails nothing. */
+    readonly inBase?: boolean;
+}
+/** A file that was not read, or only partly. */
+export interface Skip {
+    readonly path: string;
+    readonly code: "malformed" | "limit" | "unreadable" | "binary" | "link" | "absent" | "dependencies";
+    readonly message: string;
+}
+export interface Summary {
+    readonly files: number;
+    readonly definitions: number;
+    readonly holes: number;
+    readonly errors: number;
+    readonly warnings: number;
+    /** Findings that an allowance covers. */
+    readonly allowed: number;
+    /** Findings that count, and are not listed. */
+    readonly omitted: number;
+    /** Files that the policy ignores. */
+    readonly ignored: number;
+    /** With `--only-new`: how many of the errors and warnings the base has too. */
+    readonly inBase?: number;
+    /** With `--fix`: the findings that it removed. */
+    readonly fixed?: number;
+}
+/** Something about the run as a whole. Notices lead every report for people, in this order. */
+export interface Notice {
+    readonly code: "policy-changed" | "lock-changed" | "base-unavailable" | "no-definitions" | "unused-allowance" | "not-in-source" | "note";
+    readonly message: string;
+    /** For a changed policy or lock: the lines that differ, each starting with `+` or `-`. */
+    readonly details?: readonly string[];
+}
+/** A definition as plain data: what `show` prints, `diff` compares and the lock keeps. */
+export interface Listing {
+    readonly kind: DefinitionKind;
+    readonly name: string;
+    /** The nearest folder with a package manifest, or ".". */
+    readonly package: string;
+    readonly path: string;
+    readonly line: number;
+    readonly column: number;
+    /** See engine/listing.ts for how holes and conditionals are written. */
+    readonly value: Json;
+    readonly holes: number;
+}
+export interface Change {
+    readonly status: "added" | "removed" | "changed";
+    readonly kind: DefinitionKind;
+    readonly name: string;
+    readonly package: string;
+    /** In the head, or for a removal in the base. */
+    readonly path: string;
+    readonly line: number;
+    readonly fields: readonly FieldChange[];
+}
+/** One leaf of a definition, by its JSON Pointer. Strings are as they are; anything else is in JSON. */
+export interface FieldChange {
+    readonly field: string;
+    readonly before?: string;
+    readonly after?: string;
+}
+export interface Report {
+    readonly version: 1;
+    readonly toolVersion: string;
+    readonly passed: boolean;
+    /** Worst first, then by path and position. */
+    readonly findings: readonly Finding[];
+    readonly skipped: readonly Skip[];
+    readonly notices: readonly Notice[];
+    /** With a base: what changes for the model. */
+    readonly changes?: readonly Change[];
+    readonly summary: Summary;
+}
