@@ -1,5 +1,5 @@
 // Reading data in tests, and what must hold of any tree.
-import { expect } from "vitest";
+import assert from "node:assert/strict";
 import { json } from "../../src/formats/json";
 import { markdown } from "../../src/formats/markdown";
 import { text } from "../../src/formats/plain";
@@ -32,7 +32,7 @@ export function textsIn(roots) {
 /** How the source spells the first `part` of a text. */
 export function spellingOf(found, part) {
   const start = found.value.indexOf(part);
-  expect(start).not.toBe(-1);
+  assert.notEqual(start, -1);
   const at = locate(found, { start, end: start + part.length });
   return at.source.text.slice(at.start, at.end);
 }

@@ -1,7 +1,7 @@
 // Generated string expressions are folded to what the engine makes of them, and damaged ones never throw.
 import { runInThisContext } from "node:vm";
 import fc from "fast-check";
-import { expect } from "vitest";
+import assert from "node:assert/strict";
 import { createCodeRecognizer } from "../../src/definitions/code";
 import { javascript } from "../../src/formats/javascript";
 import { EMPTY_WORKSPACE } from "../../src/model/source";
@@ -38,8 +38,11 @@ export const sourceCode: fc.IRawProperty = fc.property(expression, fc.nat(), fc.
   const text = `server.registerTool("t", { description: ${code} }, run);`;
   const description = field(recognize(text).definitions[0]?.value, "description");
   if (description?.kind !== "text") throw new Error("The description was not folded.");
-  expect(description.value).toBe(runInThisContext(code));
-  expect(description.pieces().reduce((sum, piece) => sum + piece.length, 0)).toBe(description.value.length);
+  assert.equal(description.value, runInThisContext(code));
+  assert.equal(
+    description.pieces().reduce((sum, piece) => sum + piece.length, 0),
+    description.value.length,
+  );
 
   const cut = place % text.length;
   recognize(text.slice(0, cut) + text.slice(cut + length));
