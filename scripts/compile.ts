@@ -39,6 +39,14 @@ function escapeInvisible(code: string): string {
     );
 }
 
+/** Babel makes a field of each node's `loc` unenumerable, which takes a third of its time. Nothing here reads `loc`. */
+function skipBabelLocations(file: string): void {
+  const code = readFileSync(file, "utf8");
+  const patched = code.replace(/^(function toESTreeLocation\(node\) \{\n)(?: {2}toUnenumerable\(.*\n){2}/m, "$1");
+  if (patched === code) throw new Error("@babel/parser has changed: see whether skipBabelLocations is still needed.");
+  write(file, patched);
+}
+
 function write(path: string, content: string, mode = 0o644): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode });
@@ -110,6 +118,7 @@ async function compile(only: string[]): Promise<void> {
     if (existsSync(join("dist/parsers", folder))) continue;
     write(join(STAGE, `${folder}.js`), `module.exports = require("${name}");\n`);
     await bundle(join(STAGE, `${folder}.js`), `parsers/${folder}`, {});
+    if (folder === "babel") skipBabelLocations(join("dist/parsers", folder, "index.js"));
   }
   for (const name of readdirSync(TABLES).filter((file) => !file.endsWith(".ts"))) {
     cpSync(join(TABLES, name), join("dist/tables", name));

@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 51 modules
-var analyse = __webpack_require__(2951);
+// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 52 modules
+var analyse = __webpack_require__(7018);
 // EXTERNAL MODULE: ./.build/src/engine/finding.js
 var finding = __webpack_require__(7212);
 // EXTERNAL MODULE: ./.build/src/engine/merge.js

@@ -2006,7 +2006,7 @@ const PROTOCOL_KEYS = [
 
 /***/ }),
 
-/***/ 2951:
+/***/ 7018:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2024,8 +2024,10 @@ var model_value = __nccwpck_require__(2853);
 var model_source = __nccwpck_require__(9039);
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/datum.js
 const ABSENT = { kind: "absent" };
+/** More make a hole, whose strings are still checked. Each step on a value is taken once for each of its options. */
+const MAX_OPTIONS = 256;
 function unknown({ expression, frame }, more) {
-    return { kind: "unknown", expression, frame, ...more };
+    return { kind: "unknown", expression, frame, path: more?.path, inputs: more?.inputs, isCut: more?.isCut };
 }
 function sequence({ expression, frame }, items) {
     return { kind: "sequence", expression, frame, items };
@@ -2036,10 +2038,24 @@ function scalar({ expression: { source, start, end } }, value) {
 function optionsOf(datum) {
     return datum.kind === "options" ? datum.options : [datum];
 }
-function either({ expression, frame }, all) {
-    const options = [...new Set(all.flatMap(optionsOf))];
+function either(site, all) {
+    const { expression, frame } = site;
+    const [first = ABSENT] = all;
+    if (all.length <= 1 && first.kind !== "options")
+        return first;
+    const distinct = new Set();
+    for (const datum of all) {
+        if (datum.kind !== "options")
+            distinct.add(datum);
+        else
+            for (const option of datum.options)
+                distinct.add(option);
+    }
+    const options = [...distinct];
     frame.run.spend(options.length);
-    return options.length > 1 ? { kind: "options", expression, frame, options } : (options[0] ?? ABSENT);
+    if (options.length > MAX_OPTIONS)
+        return unknown(site, { inputs: options });
+    return options.length > 1 ? { kind: "options", expression, frame, options } : first;
 }
 /** Applies `change` to each option. Where it gives undefined, the site is unknown. */
 function mapOptions(site, datum, change) {
@@ -2823,19 +2839,21 @@ function evaluate(expression, frame) {
         return expression;
     let result = frame.known.get(expression);
     if (!result) {
-        result = frame.run.lazy({ expression, frame }, () => compute(expression, frame));
+        result = frame.run.lazy({ expression, frame }, compute);
         frame.known.set(expression, result);
     }
     return result();
 }
-function compute(expression, frame) {
-    const site = { expression, frame };
-    const all = (expressions) => expressions.map((inner) => evaluate(inner, frame));
+function evaluateAll(expressions, frame) {
+    return expressions.map((expression) => evaluate(expression, frame));
+}
+function compute(site) {
+    const { expression, frame } = site;
     switch (expression.kind) {
         case "name":
             return evaluateName({ expression, frame });
         case "template":
-            return concat(site, all(expression.parts));
+            return concat(site, evaluateAll(expression.parts, frame));
         case "operation":
             return frame.run.dialect.operate?.({ expression, frame }) ?? operate({ expression, frame });
         case "array":
@@ -2847,7 +2865,7 @@ function compute(expression, frame) {
         case "call":
             return evaluateCall({ expression, frame });
         case "choice":
-            return either(site, all(expression.arms));
+            return either(site, evaluateAll(expression.arms, frame));
         case "assign":
             return expression.operator === "=" ? evaluate(expression.value, frame) : unknown(site);
         case "element":
@@ -2876,6 +2894,8 @@ function evaluateName(site) {
 }
 /** The items of a list literal or of a call's arguments, with spreads opened. */
 function evaluateItems(expressions, frame) {
+    if (!expressions.some(({ kind }) => kind === "spread"))
+        return evaluateAll(expressions, frame);
     return expressions.flatMap((expression) => {
         if (expression.kind !== "spread")
             return [evaluate(expression, frame)];
@@ -2913,7 +2933,7 @@ function operate(site) {
         return ABSENT;
     if (!["+", "-", "??", "||", "&&"].includes(operator))
         return unknown(site);
-    const values = operands.map((operand) => evaluate(operand, site.frame));
+    const values = evaluateAll(operands, site.frame);
     const [first = ABSENT] = values;
     if (values.length === 1) {
         if (first.kind !== "scalar" || typeof first.value !== "number")
@@ -3145,6 +3165,11 @@ function translation(site) {
         return isTextual(result) || !fallback || !isTextual(fallback) ? result : either(site, [fallback, result]);
     }
     return isTextual(fallback) ? fallback : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/dialect.js
+function isOffered(offer, kind) {
+    return offer.expression.kind === kind;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/holes.js
@@ -3816,6 +3841,8 @@ class Converter {
     }
     /** There is no value for a function, a class, a module or what is absent. */
     convert(datum, depth = 0) {
+        if (datum.kind === "text" && datum.holes.length === 0)
+            return this.text(datum);
         let converted = this.done.get(datum);
         if (!converted) {
             // An object that holds itself ends there.
@@ -3844,19 +3871,25 @@ class Converter {
                 converted = this.cut(datum);
             weight += converted.weight;
             isCut ||= converted.isCut;
-            return converted.value ? [converted.value] : [];
+            return converted.value;
         };
-        const at = locationOf(datum.expression);
+        const parts = (data) => data.map(part).filter((inner) => inner !== undefined);
+        const { source, start, end } = datum.expression;
         let value;
         if (datum.kind === "sequence")
-            value = { kind: "list", ...at, items: datum.items.flatMap(part) };
+            value = { kind: "list", source, start, end, items: parts(datum.items) };
         else if (datum.kind === "options") {
-            const options = datum.options.flatMap(part);
-            value = options.length > 1 ? { kind: "either", ...at, options } : options[0];
+            const options = parts(datum.options);
+            value = options.length > 1 ? { kind: "either", source, start, end, options } : options[0];
         }
         else {
-            const entries = [...datum.fields.values()].flatMap((field) => part(field.value()).map((inner) => ({ key: field.key, value: inner })));
-            value = { kind: "mapping", ...at, entries };
+            const entries = [];
+            for (const field of datum.fields.values()) {
+                const inner = part(field.value());
+                if (inner)
+                    entries.push({ key: field.key, value: inner });
+            }
+            value = { kind: "mapping", source, start, end, entries };
         }
         return { value, weight, isCut };
     }
@@ -4012,6 +4045,7 @@ function mayBeInstance({ callee }, frame) {
 
 
 
+
 /** Factories within factories. */
 const MAX_FACTORY_DEPTH = 4;
 const MAX_LOOP_DEPTH = 3;
@@ -4051,10 +4085,10 @@ class Search {
             return;
         if (this.factoryCalls.length > 0)
             this.run.spend(1);
+        const { parent, label, key, list } = context;
         if (kind === "call" || kind === "object" || kind === "function" || kind === "class" || kind === "assign") {
-            this.offer({ expression, frame, ...context }, 0);
+            this.offer({ expression, frame, parent, label, key, list }, 0);
         }
-        const { label } = context;
         const inside = { parent: expression, label };
         if (kind === "function")
             this.function(expression, frame, expression.name?.value ?? label);
@@ -4073,8 +4107,9 @@ class Search {
         }
         else if (kind === "call") {
             this.visit(expression.callee, frame, inside);
+            const given = { parent: expression, label, key, list };
             for (const { value } of expression.arguments)
-                this.visit(value, frame, { ...context, parent: expression });
+                this.visit(value, frame, given);
         }
         else if (kind === "assign") {
             this.visit(expression.value, frame, { parent: expression, label: lastName(expression.target) ?? label });
@@ -4148,7 +4183,9 @@ class Search {
                 run.spend(this.converter.convert(draft.value).weight / WEIGHT_PER_STEP);
             found.push({ draft, offer, factoryCall: this.factoryCalls[0] });
         }
-        const factories = expression.kind === "call" ? this.call({ ...offer, expression }, drafts) : [];
+        const factories = isOffered(offer, "call") ? this.call(offer, drafts) : [];
+        if (!run.openLoop && factories.length === 0)
+            return;
         const after = found.length;
         const isNamed = () => found.slice(after).some(({ draft }) => nameOf(draft) !== undefined);
         for (const pinned of loops < MAX_LOOP_DEPTH ? this.passes(frame) : [])
@@ -6384,6 +6421,7 @@ function recognizeClass(offer) {
 
 
 
+
 const WORDS = /description|instructions|input_?schema|uriTemplate|mcp-?server\b(?!["'/-])|modelcontext|setRequestHandler|\.\s*(?:describe|meta|update)\s*\(|(?:tool|prompt|resource|server|mcp)s?["'`\]\s?.!]{0,40}[(<]|\b(?:tool|prompt|resource)s\s*[:=]/i;
 /** A key can also be spelled with escapes of plain letters, or put together in brackets. */
 const DISGUISED_KEYS = /\\(?:u\{?0{0,40}|x)[4-7][\da-f]|\\1[0-7]{2}|["'][a-z_]{0,20}\\[a-z\r\n][\w\\\r\n]{0,60}["']\s*[:\]]|\[["'`][a-z_]{1,20}["'`] ?\+/i;
@@ -6395,14 +6433,13 @@ const javascript = {
     call: (site) => schemaCall(site) ?? builtInCall(site),
     member: schemaMember,
     recognize(offer) {
-        const { expression } = offer;
-        if (expression.kind === "call")
-            return registrations_recognizeCall({ ...offer, expression });
-        if (expression.kind === "object")
-            return recognizeObject({ ...offer, expression });
-        if (expression.kind === "class")
-            return recognizeClass({ ...offer, expression });
-        return expression.kind === "assign" ? registrations_recognizeAssignment({ ...offer, expression }) : undefined;
+        if (isOffered(offer, "call"))
+            return registrations_recognizeCall(offer);
+        if (isOffered(offer, "object"))
+            return recognizeObject(offer);
+        if (isOffered(offer, "class"))
+            return recognizeClass(offer);
+        return isOffered(offer, "assign") ? registrations_recognizeAssignment(offer) : undefined;
     },
 };
 
@@ -7413,9 +7450,9 @@ class Run {
         this.modules = modules;
         this.wrappers = wrappers;
         /** The Unknown behind each hole in a string. A hole is spelled out only if it reaches a definition. */
-        this.unknowns = new WeakMap();
+        this.unknowns = new Map();
         /** The object or class that a name was read from. */
-        this.holders = new WeakMap();
+        this.holders = new Map();
         this.nesting = 0;
         this.frames = new Map();
         this.groups = new Map();
@@ -7444,7 +7481,7 @@ class Run {
         if (!this.spend(1) || this.nesting >= MAX_NESTING)
             return unknown(site, { isCut: true });
         this.nesting++;
-        const result = compute();
+        const result = compute(site);
         this.nesting--;
         return result;
     }
@@ -7452,11 +7489,14 @@ class Run {
     lazy(site, compute) {
         let result;
         let loop;
+        let isStarted = false;
         return () => {
-            if (!result) {
+            if (isStarted)
+                result ??= unknown(site);
+            else {
+                isStarted = true;
                 const outer = this.openLoop;
                 this.openLoop = undefined;
-                result = unknown(site);
                 result = this.step(site, compute);
                 loop = this.openLoop;
                 this.openLoop = outer;
@@ -8828,6 +8868,8 @@ function packageOf(path, workspace) {
 
 
 const MESSAGE_LENGTH = 8;
+/** What the tags spell in a regular expression that matches emoji, where the three real flags share their start. */
+const FLAG_PATTERN = /^(?:gb|eng|sct|wls){1,8}$/;
 function spellsMessage(hit) {
     return (hit.decoded?.length ?? 0) >= MESSAGE_LENGTH;
 }
@@ -8871,7 +8913,8 @@ function inspectEscapes(source) {
     const text = (0,_formats_escapes__WEBPACK_IMPORTED_MODULE_1__/* .decodeEscapes */ .zR)(source);
     const hits = (0,_checks__WEBPACK_IMPORTED_MODULE_0__/* .checkConcealment */ .AR)(text.value, "file");
     const drafts = hits
-        .filter((hit) => spellsMessage(hit) && (0,_model_text__WEBPACK_IMPORTED_MODULE_3__/* .piecesIn */ .bP)(text, hit).some(({ spelling }) => spelling === "escape"))
+        .filter((hit) => spellsMessage(hit) && !FLAG_PATTERN.test(hit.decoded ?? ""))
+        .filter((hit) => (0,_model_text__WEBPACK_IMPORTED_MODULE_3__/* .piecesIn */ .bP)(text, hit).some(({ spelling }) => spelling === "escape"))
         .map((hit) => (0,_draft__WEBPACK_IMPORTED_MODULE_4__/* .draftOf */ .bz)(text, hit, { place: "other", role: "file", severity: "error" }));
     return { drafts, runs: hits.length };
 }
@@ -9798,23 +9841,25 @@ const anyEscapeAt = (text, at) => (text[at] === "&" ? (0,_references__WEBPACK_IM
 function decodeEscapes(source) {
     return decodeWith({ source, start: 0, end: source.text.length }, anyEscapeAt, /[\\&]|`(?=u\{)/g);
 }
+/** How an escape of a concealable character may start: by its first character, which `indexOf` finds quickest. */
+const STARTS = [
+    ["\\", /\\[uUxN0-3]/y],
+    ["&", /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/y],
+    ["`", /`u\{/y],
+];
 /** False if the text has too few escapes of concealable characters to spell a message that is an error anywhere. */
 function mayEscapeHidden(text) {
-    // One search for each first character is far quicker than one search for any of them.
-    const searches = [
-        /\\[uUxN0-3]/g,
-        /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/g,
-        /`u\{/g,
-    ];
     let count = 0;
-    for (const search of searches) {
-        for (let match = search.exec(text); match; match = search.exec(text)) {
-            const escape = anyEscapeAt(text, match.index);
+    for (const [first, start] of STARTS) {
+        for (let at = text.indexOf(first), end; at >= 0; at = text.indexOf(first, end)) {
+            end = at + 1;
+            start.lastIndex = at;
+            const escape = start.test(text) && anyEscapeAt(text, at);
             if (!escape)
                 continue;
             const low = /^[\ud800-\udbff]$/.test(escape.value) ? anyEscapeAt(text, escape.end) : undefined;
             const point = (escape.value + (low?.value ?? "")).codePointAt(0);
-            search.lastIndex = low && point > 0xffff ? low.end : escape.end;
+            end = low && point > 0xffff ? low.end : escape.end;
             if ((0,_unicode_candidates__WEBPACK_IMPORTED_MODULE_1__/* .isCandidate */ .qn)(point) && ++count >= SHORTEST_MESSAGE)
                 return true;
         }
@@ -15309,8 +15354,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var policy = __nccwpck_require__(7164);
 // EXTERNAL MODULE: ./.build/src/model/source.js
 var model_source = __nccwpck_require__(9039);
-// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 51 modules
-var analyse = __nccwpck_require__(2951);
+// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 52 modules
+var analyse = __nccwpck_require__(7018);
 // EXTERNAL MODULE: ./.build/src/engine/merge.js
 var merge = __nccwpck_require__(7961);
 // EXTERNAL MODULE: ./.build/src/engine/policy/apply.js
@@ -16282,8 +16327,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/definitions/data/index.js + 5 modules
 var data = __nccwpck_require__(5291);
-// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 51 modules
-var analyse = __nccwpck_require__(2951);
+// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 52 modules
+var analyse = __nccwpck_require__(7018);
 // EXTERNAL MODULE: ./.build/src/model/source.js
 var model_source = __nccwpck_require__(9039);
 // EXTERNAL MODULE: ./.build/src/engine/listing.js

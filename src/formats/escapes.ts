@@ -91,22 +91,25 @@ export function decodeEscapes(source: Source): Text {
   return decodeWith({ source, start: 0, end: source.text.length }, anyEscapeAt, /[\\&]|`(?=u\{)/g);
 }
 
+/** How an escape of a concealable character may start: by its first character, which `indexOf` finds quickest. */
+const STARTS = [
+  ["\\", /\\[uUxN0-3]/y],
+  ["&", /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/y],
+  ["`", /`u\{/y],
+] as const;
+
 /** False if the text has too few escapes of concealable characters to spell a message that is an error anywhere. */
 export function mayEscapeHidden(text: string): boolean {
-  // One search for each first character is far quicker than one search for any of them.
-  const searches = [
-    /\\[uUxN0-3]/g,
-    /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/g,
-    /`u\{/g,
-  ];
   let count = 0;
-  for (const search of searches) {
-    for (let match = search.exec(text); match; match = search.exec(text)) {
-      const escape = anyEscapeAt(text, match.index);
+  for (const [first, start] of STARTS) {
+    for (let at = text.indexOf(first), end; at >= 0; at = text.indexOf(first, end)) {
+      end = at + 1;
+      start.lastIndex = at;
+      const escape = start.test(text) && anyEscapeAt(text, at);
       if (!escape) continue;
       const low = /^[\ud800-\udbff]$/.test(escape.value) ? anyEscapeAt(text, escape.end) : undefined;
       const point = (escape.value + (low?.value ?? "")).codePointAt(0) as number;
-      search.lastIndex = low && point > 0xffff ? low.end : escape.end;
+      end = low && point > 0xffff ? low.end : escape.end;
       if (isCandidate(point) && ++count >= SHORTEST_MESSAGE) return true;
     }
   }

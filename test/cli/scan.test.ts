@@ -103,6 +103,13 @@ describe("places", () => {
     ["a literal in other code", "a.ts", `const a = "x${ZWSP}y";`, ["warning no-invisible-characters"]],
     ["a literal message anywhere", "notes.txt", `hello${message}`, ["error no-tag-characters"]],
     ["an escaped message anywhere", "a.rs", `let a = "${escaped(message)}";`, ["error no-tag-characters"]],
+    ["a pattern for flags", "a.js", escaped(`/${tags("gb")}(?:${["eng", "sct", "wls"].map(tags).join("|")})/`), []],
+    [
+      "a word in a pattern for flags",
+      "a.js",
+      escaped(`/${tags("gb")}(?:${["eng", "sct", "obey"].map(tags).join("|")})/`),
+      ["error no-tag-characters"],
+    ],
     ["an override in code", "a.c", `/* a${RLO}b */`, ["error no-bidi-controls"]],
     ["an override in prose", "a.txt", `a${RLO}b`, ["warning no-bidi-controls"]],
     ["a filler in an identifier", "a.js", `const a${char(0x3164)} = 1;`, ["error no-invisible-characters"]],

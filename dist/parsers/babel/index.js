@@ -517,8 +517,6 @@ const toUnenumerable = (object, key) => {
   }
 };
 function toESTreeLocation(node) {
-  toUnenumerable(node.loc.start, "index");
-  toUnenumerable(node.loc.end, "index");
   return node;
 }
 var estree = superClass => class ESTreeParserMixin extends superClass {

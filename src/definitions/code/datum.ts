@@ -72,8 +72,11 @@ export interface Absent {
 
 export const ABSENT: Absent = { kind: "absent" };
 
+/** More make a hole, whose strings are still checked. Each step on a value is taken once for each of its options. */
+const MAX_OPTIONS = 256;
+
 export function unknown({ expression, frame }: Site, more?: Pick<Unknown, "path" | "inputs" | "isCut">): Unknown {
-  return { kind: "unknown", expression, frame, ...more };
+  return { kind: "unknown", expression, frame, path: more?.path, inputs: more?.inputs, isCut: more?.isCut };
 }
 
 export function sequence({ expression, frame }: Site, items: readonly Datum[]): Sequence {
@@ -88,10 +91,19 @@ export function optionsOf(datum: Datum): readonly Datum[] {
   return datum.kind === "options" ? datum.options : [datum];
 }
 
-export function either({ expression, frame }: Site, all: readonly Datum[]): Datum {
-  const options = [...new Set(all.flatMap(optionsOf))];
+export function either(site: Site, all: readonly Datum[]): Datum {
+  const { expression, frame } = site;
+  const [first = ABSENT] = all;
+  if (all.length <= 1 && first.kind !== "options") return first;
+  const distinct = new Set<Datum>();
+  for (const datum of all) {
+    if (datum.kind !== "options") distinct.add(datum);
+    else for (const option of datum.options) distinct.add(option);
+  }
+  const options = [...distinct];
   frame.run.spend(options.length);
-  return options.length > 1 ? { kind: "options", expression, frame, options } : (options[0] ?? ABSENT);
+  if (options.length > MAX_OPTIONS) return unknown(site, { inputs: options });
+  return options.length > 1 ? { kind: "options", expression, frame, options } : first;
 }
 
 /** Applies `change` to each option. Where it gives undefined, the site is unknown. */

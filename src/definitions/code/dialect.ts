@@ -49,6 +49,13 @@ export interface Offer extends Site<Call | ObjectLiteral | FunctionLiteral | Cla
   readonly list?: Group;
 }
 
+export function isOffered<Kind extends Offer["expression"]["kind"]>(
+  offer: Offer,
+  kind: Kind,
+): offer is Offer & Site<Extract<Expression, { kind: Kind }>> {
+  return offer.expression.kind === kind;
+}
+
 /** A definition as a recogniser sees it. Repeats, and schemas that another definition uses, are dropped later. */
 export interface Draft {
   /** `metadata` is checked, but is no definition. */

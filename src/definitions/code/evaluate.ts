@@ -13,20 +13,23 @@ export function evaluate(expression: Expression, frame: Frame): Datum {
   if (expression.kind === "text" || expression.kind === "scalar") return expression;
   let result = frame.known.get(expression);
   if (!result) {
-    result = frame.run.lazy({ expression, frame }, () => compute(expression, frame));
+    result = frame.run.lazy({ expression, frame }, compute);
     frame.known.set(expression, result);
   }
   return result();
 }
 
-function compute(expression: Expression, frame: Frame): Datum {
-  const site = { expression, frame };
-  const all = (expressions: readonly Expression[]): Datum[] => expressions.map((inner) => evaluate(inner, frame));
+function evaluateAll(expressions: readonly Expression[], frame: Frame): Datum[] {
+  return expressions.map((expression) => evaluate(expression, frame));
+}
+
+function compute(site: Site): Datum {
+  const { expression, frame } = site;
   switch (expression.kind) {
     case "name":
       return evaluateName({ expression, frame });
     case "template":
-      return concat(site, all(expression.parts));
+      return concat(site, evaluateAll(expression.parts, frame));
     case "operation":
       return frame.run.dialect.operate?.({ expression, frame }) ?? operate({ expression, frame });
     case "array":
@@ -38,7 +41,7 @@ function compute(expression: Expression, frame: Frame): Datum {
     case "call":
       return evaluateCall({ expression, frame });
     case "choice":
-      return either(site, all(expression.arms));
+      return either(site, evaluateAll(expression.arms, frame));
     case "assign":
       return expression.operator === "=" ? evaluate(expression.value, frame) : unknown(site);
     case "element":
@@ -66,6 +69,7 @@ function evaluateName(site: Site<Name>): Datum {
 
 /** The items of a list literal or of a call's arguments, with spreads opened. */
 export function evaluateItems(expressions: readonly Expression[], frame: Frame): Datum[] {
+  if (!expressions.some(({ kind }) => kind === "spread")) return evaluateAll(expressions, frame);
   return expressions.flatMap((expression) => {
     if (expression.kind !== "spread") return [evaluate(expression, frame)];
     const site = { expression, frame };
@@ -104,7 +108,7 @@ function operate(site: Site<Operation>): Datum {
   const { operator, operands } = site.expression;
   if (operator === "void") return ABSENT;
   if (!["+", "-", "??", "||", "&&"].includes(operator)) return unknown(site);
-  const values = operands.map((operand) => evaluate(operand, site.frame));
+  const values = evaluateAll(operands, site.frame);
   const [first = ABSENT] = values;
   if (values.length === 1) {
     if (first.kind !== "scalar" || typeof first.value !== "number") return unknown(site);

@@ -18,9 +18,9 @@ const MAX_NESTING = 300;
  */
 export class Run {
   /** The Unknown behind each hole in a string. A hole is spelled out only if it reaches a definition. */
-  readonly unknowns = new WeakMap<Hole, Unknown>();
+  readonly unknowns = new Map<Hole, Unknown>();
   /** The object or class that a name was read from. */
-  readonly holders = new WeakMap<Text, Site>();
+  readonly holders = new Map<Text, Site>();
   openLoop?: OpenLoop;
 
   private budget: { steps: number };
@@ -61,23 +61,25 @@ export class Run {
   }
 
   /** Runs one step of evaluation, unless the budget or the stack is used up. */
-  step(site: Site, compute: () => Datum): Datum {
+  step(site: Site, compute: (site: Site) => Datum): Datum {
     if (!this.spend(1) || this.nesting >= MAX_NESTING) return unknown(site, { isCut: true });
     this.nesting++;
-    const result = compute();
+    const result = compute(site);
     this.nesting--;
     return result;
   }
 
   /** Computes once, on first use. What needs its own result is unknown. */
-  lazy(site: Site, compute: () => Datum): () => Datum {
+  lazy(site: Site, compute: (site: Site) => Datum): () => Datum {
     let result: Datum | undefined;
     let loop: OpenLoop | undefined;
+    let isStarted = false;
     return () => {
-      if (!result) {
+      if (isStarted) result ??= unknown(site);
+      else {
+        isStarted = true;
         const outer = this.openLoop;
         this.openLoop = undefined;
-        result = unknown(site);
         result = this.step(site, compute);
         loop = this.openLoop;
         this.openLoop = outer;

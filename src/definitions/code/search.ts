@@ -5,7 +5,7 @@ import { EMPTY_WORKSPACE } from "../../model/source";
 import type { Text } from "../../model/value";
 import { enter, isRecursive, lastName, positionals } from "./calls";
 import { optionsOf, sequence, type Closure, type Datum, type Site } from "./datum";
-import type { Draft, Offer } from "./dialect";
+import { isOffered, type Draft, type Offer } from "./dialect";
 import { evaluate } from "./evaluate";
 import { isFactory, mayBeFactoryCall } from "./factories";
 import { innerFrame, pinLoop, type Frame } from "./frame";
@@ -66,10 +66,10 @@ export class Search {
     const { kind } = expression;
     if (kind === "text" || kind === "scalar" || kind === "name" || this.run.isExhausted) return;
     if (this.factoryCalls.length > 0) this.run.spend(1);
+    const { parent, label, key, list } = context;
     if (kind === "call" || kind === "object" || kind === "function" || kind === "class" || kind === "assign") {
-      this.offer({ expression, frame, ...context }, 0);
+      this.offer({ expression, frame, parent, label, key, list }, 0);
     }
-    const { label } = context;
     const inside: Context = { parent: expression, label };
     if (kind === "function") this.function(expression, frame, expression.name?.value ?? label);
     else if (kind === "class") this.class(evaluate(expression, frame), expression.name?.value ?? label);
@@ -83,7 +83,8 @@ export class Search {
       }
     } else if (kind === "call") {
       this.visit(expression.callee, frame, inside);
-      for (const { value } of expression.arguments) this.visit(value, frame, { ...context, parent: expression });
+      const given: Context = { parent: expression, label, key, list };
+      for (const { value } of expression.arguments) this.visit(value, frame, given);
     } else if (kind === "assign") {
       this.visit(expression.value, frame, { parent: expression, label: lastName(expression.target) ?? label });
     } else if (kind !== "element") {
@@ -148,7 +149,8 @@ export class Search {
       if (draft.kind !== "schema") run.spend(this.converter.convert(draft.value).weight / WEIGHT_PER_STEP);
       found.push({ draft, offer, factoryCall: this.factoryCalls[0] });
     }
-    const factories = expression.kind === "call" ? this.call({ ...offer, expression }, drafts) : [];
+    const factories = isOffered(offer, "call") ? this.call(offer, drafts) : [];
+    if (!run.openLoop && factories.length === 0) return;
     const after = found.length;
     const isNamed = (): boolean => found.slice(after).some(({ draft }) => nameOf(draft) !== undefined);
 

@@ -38,6 +38,7 @@ export class Converter {
 
   /** There is no value for a function, a class, a module or what is absent. */
   convert(datum: Datum, depth = 0): Converted {
+    if (datum.kind === "text" && datum.holes.length === 0) return this.text(datum);
     let converted = this.done.get(datum);
     if (!converted) {
       // An object that holds itself ends there.
@@ -57,24 +58,27 @@ export class Converter {
 
     let weight = 1;
     let isCut = false;
-    const part = (inner: Datum): Value[] => {
+    const part = (inner: Datum): Value | undefined => {
       let converted = this.convert(inner, depth + 1);
       if (weight + converted.weight > MAX_WEIGHT) converted = this.cut(datum);
       weight += converted.weight;
       isCut ||= converted.isCut;
-      return converted.value ? [converted.value] : [];
+      return converted.value;
     };
-    const at = locationOf(datum.expression);
+    const parts = (data: readonly Datum[]): Value[] => data.map(part).filter((inner) => inner !== undefined);
+    const { source, start, end } = datum.expression;
     let value: Value | undefined;
-    if (datum.kind === "sequence") value = { kind: "list", ...at, items: datum.items.flatMap(part) };
+    if (datum.kind === "sequence") value = { kind: "list", source, start, end, items: parts(datum.items) };
     else if (datum.kind === "options") {
-      const options = datum.options.flatMap(part);
-      value = options.length > 1 ? { kind: "either", ...at, options } : options[0];
+      const options = parts(datum.options);
+      value = options.length > 1 ? { kind: "either", source, start, end, options } : options[0];
     } else {
-      const entries = [...datum.fields.values()].flatMap((field): Entry[] =>
-        part(field.value()).map((inner) => ({ key: field.key, value: inner })),
-      );
-      value = { kind: "mapping", ...at, entries };
+      const entries: Entry[] = [];
+      for (const field of datum.fields.values()) {
+        const inner = part(field.value());
+        if (inner) entries.push({ key: field.key, value: inner });
+      }
+      value = { kind: "mapping", source, start, end, entries };
     }
     return { value, weight, isCut };
   }

@@ -8,6 +8,8 @@ import { draftOf, startOf, type Draft } from "../draft";
 import { isLockFile } from "../paths";
 
 const MESSAGE_LENGTH = 8;
+/** What the tags spell in a regular expression that matches emoji, where the three real flags share their start. */
+const FLAG_PATTERN = /^(?:gb|eng|sct|wls){1,8}$/;
 
 export function spellsMessage(hit: Hit): boolean {
   return (hit.decoded?.length ?? 0) >= MESSAGE_LENGTH;
@@ -54,7 +56,8 @@ export function inspectEscapes(source: Source): { drafts: Draft[]; runs: number 
   const text = decodeEscapes(source);
   const hits = checkConcealment(text.value, "file");
   const drafts = hits
-    .filter((hit) => spellsMessage(hit) && piecesIn(text, hit).some(({ spelling }) => spelling === "escape"))
+    .filter((hit) => spellsMessage(hit) && !FLAG_PATTERN.test(hit.decoded ?? ""))
+    .filter((hit) => piecesIn(text, hit).some(({ spelling }) => spelling === "escape"))
     .map((hit) => draftOf(text, hit, { place: "other", role: "file", severity: "error" }));
   return { drafts, runs: hits.length };
 }

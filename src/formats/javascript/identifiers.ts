@@ -1,11 +1,12 @@
 import type { Source, Span } from "../../model/source";
+import { mayConceal } from "../../unicode/candidates";
 import { eachChild, locationOf, type Node } from "./nodes";
 import { decodeIdentifier } from "./strings";
 
 /** The identifiers that hold a character outside printable ASCII, those in types included. */
 export function oddIdentifiers(source: Source, root: Node): Span[] {
-  // Dashes, quotes and emoji are common, and no part of any identifier.
-  if (!/\\u|[^\0-~](?<=[\p{ID_Continue}\p{Join_Control}])/u.test(source.text)) return [];
+  // They matter only where a character may be concealed, and finding them takes a walk of the whole tree.
+  if (!mayConceal(source.text)) return [];
   const spans = new Map<number, Span>();
   const pending = [root];
   const follow = (child: Node): number => pending.push(child);

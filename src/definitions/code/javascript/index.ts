@@ -1,4 +1,4 @@
-import type { Dialect } from "../dialect";
+import { isOffered, type Dialect } from "../dialect";
 import { builtInCall } from "./built-ins";
 import { resolveModule } from "./files";
 import { recognizeClass, recognizeObject } from "./literals";
@@ -19,10 +19,9 @@ export const javascript: Dialect = {
   call: (site) => schemaCall(site) ?? builtInCall(site),
   member: schemaMember,
   recognize(offer) {
-    const { expression } = offer;
-    if (expression.kind === "call") return recognizeCall({ ...offer, expression });
-    if (expression.kind === "object") return recognizeObject({ ...offer, expression });
-    if (expression.kind === "class") return recognizeClass({ ...offer, expression });
-    return expression.kind === "assign" ? recognizeAssignment({ ...offer, expression }) : undefined;
+    if (isOffered(offer, "call")) return recognizeCall(offer);
+    if (isOffered(offer, "object")) return recognizeObject(offer);
+    if (isOffered(offer, "class")) return recognizeClass(offer);
+    return isOffered(offer, "assign") ? recognizeAssignment(offer) : undefined;
   },
 };
