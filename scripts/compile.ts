@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { defer } from "./defer";
 import { licensesFor } from "./licenses";
 
 interface Bundle {
@@ -14,29 +15,37 @@ const ncc = require("@vercel/ncc") as (entry: string, options: object) => Promis
 
 const STAGE = resolve(".build");
 const ENTRIES = {
-  cli: "src/cli/main.js",
   action: "src/action/main.js",
   library: "src/index.js",
   eslint: "plugin.js",
+  // Last, since its modules are changed on the stage.
+  cli: "src/cli/main.js",
 };
+/** What the command needs only for source code. The library stays whole, so that other bundlers can follow it. */
+const DEFERRED = ["definitions/code/index", "formats/javascript/read", "formats/python/read", "formats/go/read"];
 /** `require` must give the plugin itself, not an object that holds it under `default`. */
 const PLUGIN_ENTRY = 'module.exports = require("./rules/index.js").default;\n';
 const TABLES = "src/unicode/generated";
 
 /** Each is a bundle of its own, so that an entry point reads it only on first use. */
-const PARSERS = { "@babel/parser": "babel", "bidi-js": "bidi" };
+const PARSERS = {
+  "@babel/parser": "babel",
+  "bidi-js": "bidi",
+  "character-entities": "entities",
+  "picomatch/posix": "globs",
+};
 const EXTERNALS = {
   ...Object.fromEntries(Object.entries(PARSERS).map(([name, folder]) => [name, `../parsers/${folder}/index.js`])),
   "/^.*/generated/([\\w-]+\\.json)$/": "../tables/$1",
 };
 
-/** Dependencies hold a few invisible characters raw, and this repository commits none. */
-function escapeInvisible(code: string): string {
-  return code
-    .replaceAll("\r\n", "\n")
-    .replace(/[\p{Default_Ignorable_Code_Point}\p{Co}\p{Noncharacter_Code_Point}\x7f-\x9f\u2028\u2029]/gu, (found) =>
-      found.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-    );
+/** Node reads an ASCII file sooner. Dependencies also hold a few invisible characters, and this repository commits none. */
+function toAscii(code: string): string {
+  return code.replaceAll("\r\n", "\n").replace(/(\\*)([^\0-~])/g, (_, slashes: string, unit: string) => {
+    // A backslash before such a character does nothing, but before its escape it would.
+    const kept = slashes.slice(slashes.length % 2);
+    return `${kept}\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
 }
 
 /** Babel makes a field of each node's `loc` unenumerable, which takes a third of its time. Nothing here reads `loc`. */
@@ -63,10 +72,10 @@ async function bundle(
   const sources = [...stats.compilation.modules].flatMap((module) => module.nameForCondition() ?? []);
   // The bundler writes its module loader into each.
   const licenses = licensesFor([...sources, require.resolve("@vercel/ncc")], notices);
-  write(join("dist", folder, "licenses.txt"), escapeInvisible(licenses));
-  write(join("dist", folder, "index.js"), escapeInvisible(code), code.startsWith("#!") ? 0o755 : 0o644);
+  write(join("dist", folder, "licenses.txt"), licenses.replaceAll("\r\n", "\n"));
+  write(join("dist", folder, "index.js"), toAscii(code), code.startsWith("#!") ? 0o755 : 0o644);
   for (const [name, { source }] of Object.entries(assets)) {
-    if (source.length > 0) write(join("dist", folder, name), escapeInvisible(source.toString()));
+    if (source.length > 0) write(join("dist", folder, name), toAscii(source.toString()));
   }
 }
 
@@ -129,6 +138,7 @@ async function compile(only: string[]): Promise<void> {
   const unicode = `Unicode data\nUnicode-3.0\n\n${readFileSync(join(TABLES, "LICENSE"), "utf8")}`;
   const entries = Object.entries(ENTRIES).filter(([folder]) => only.length === 0 || only.includes(folder));
   for (const [folder, entry] of entries) {
+    if (folder === "cli") for (const module of DEFERRED) defer(join(STAGE, "src", `${module}.js`));
     await bundle(join(STAGE, entry), folder, EXTERNALS, [unicode]);
     if (folder === "library") publishLibrary();
     if (folder === "eslint") publishPlugin();

@@ -2,7 +2,8 @@ import * as typescript from "@typescript-eslint/parser";
 import { Linter } from "eslint";
 import { expect, test } from "vitest";
 import { createCodeRecognizer, hintsAtCode } from "../../src/definitions/code";
-import { documentFromEstree, javascript } from "../../src/formats/javascript";
+import { javascript } from "../../src/formats/javascript";
+import { documentFromEstree } from "../../src/formats/javascript/estree";
 import { EMPTY_WORKSPACE } from "../../src/model/source";
 import { char, escaped, ZWSP } from "../support/hidden";
 

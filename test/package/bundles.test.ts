@@ -17,12 +17,14 @@ const packagesIn = (code) =>
 
 describe("dist", () => {
   it.each([
-    ["cli", ["picomatch", "diff", "Unicode data"]],
-    ["library", ["picomatch", "Unicode data"]],
-    ["eslint", ["picomatch", "Unicode data"]],
+    ["cli", ["diff", "Unicode data"]],
+    ["library", ["Unicode data"]],
+    ["eslint", ["Unicode data"]],
     ["action", ["@actions/core", "@actions/github", "Unicode data"]],
     ["parsers/babel", ["@babel/parser"]],
     ["parsers/bidi", ["bidi-js"]],
+    ["parsers/entities", ["character-entities"]],
+    ["parsers/globs", ["picomatch"]],
   ])("has the licences of what %s bundles", (folder, known) => {
     const scripts = FILES.filter((path) => dirname(path) === folder && path.endsWith(".js"));
     const bundled = [...known, ...scripts.flatMap((path) => [...packagesIn(read(path))])];
