@@ -1,7 +1,8 @@
 // One file, from its text to its drafts and definitions.
-import { createCodeRecognizer, hintsAtCode } from "../definitions/code";
+import { createCodeRecognizer, hintsAtCode, type CodeRecognizer } from "../definitions/code";
 import { hintsAtData, recognizeData } from "../definitions/data";
 import { formatOf, readDocument } from "../formats";
+import { countHiddenEscapes } from "../formats/escapes";
 import type { Definition, Recognition } from "../model/definition";
 import type { Document, Format, Problem } from "../model/document";
 import { MAX_HITS } from "../model/limits";
@@ -9,6 +10,7 @@ import type { Skip } from "../model/report";
 import { positionOf, type Source, type Workspace } from "../model/source";
 import { literalText } from "../model/text";
 import type { Value } from "../model/value";
+import { mayConceal } from "../unicode/candidates";
 import { startOf, type Draft } from "./draft";
 import { isLockFile, isTestPath, nameOfFile } from "./paths";
 import {
@@ -16,6 +18,7 @@ import {
   inspectEscapes,
   inspectFileName,
   inspectLiterals,
+  MESSAGE_LENGTH,
   spellsMessage,
   withoutClaimed,
 } from "./places/other";
@@ -31,7 +34,7 @@ export interface Analysis {
 export interface AnalyserOptions {
   readonly policy: Policy;
   readonly workspace: Workspace;
-  /** Parse every file, hints or none. The findings are the same; a test holds them so. */
+  /** Decode, parse and search everything, hints or none. A test holds the findings equal. */
   readonly withoutShortcuts?: boolean;
 }
 
@@ -42,7 +45,7 @@ const NOTHING: Recognition = { definitions: [], metadata: [], content: [], envel
 
 export class Analyser {
   private readonly policy: Policy;
-  private recognizeCode?: (document: Document) => Recognition;
+  private recognizeCode?: CodeRecognizer;
 
   constructor(private readonly options: AnalyserOptions) {
     this.policy = options.policy;
@@ -52,16 +55,17 @@ export class Analyser {
   analyse(source: Source, read = readDocument, most = MAX_HITS): Analysis {
     const format = formatOf(source);
     const literals = findLiterals(source);
-    const { drafts: escapes, runs: escapedRuns } = inspectEscapes(source);
+    const { withoutShortcuts } = this.options;
+    const hiddenEscapes = countHiddenEscapes(source.text, MESSAGE_LENGTH);
+    const { drafts: escapes, runs: escapedRuns } =
+      withoutShortcuts || hiddenEscapes === MESSAGE_LENGTH ? inspectEscapes(source) : { drafts: [], runs: 0 };
     const isHinted = this.hintsAtDefinition(source, format);
-    const isWorthReading =
-      isHinted ||
-      this.options.withoutShortcuts ||
-      (format.isCode
-        ? literals.length + escapes.length > 0
-        : DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA);
-    const document = isWorthReading ? read(source) : undefined;
-    const recognition = document && !isLockFile(source.path) ? this.recognize(document, isHinted) : NOTHING;
+    // What is concealed in code may be on its way to a definition in another file, and needs no hint for that.
+    const isSuspect = format.isCode && literals.length + hiddenEscapes > 0;
+    const isSmallData = DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA;
+    const document = isHinted || isSuspect || isSmallData || withoutShortcuts ? read(source) : undefined;
+    const isWanted = (text: string): boolean => withoutShortcuts || (isSuspect && spellsConcealable(text));
+    const recognition = document && !isLockFile(source.path) ? this.recognize(document, isHinted, isWanted) : NOTHING;
 
     const identifiers = format.isCode && literals.length > 0 ? (document?.oddIdentifiers ?? []) : undefined;
     const recognised = inspectRecognition(recognition, {
@@ -104,7 +108,7 @@ export class Analyser {
     return format.isCode ? hintsAtCode(source, format.name, wrappers) : hintsAtData(source);
   }
 
-  private recognize(document: Document, isHinted: boolean): Recognition {
+  private recognize(document: Document, isHinted: boolean, isWanted?: (text: string) => boolean): Recognition {
     const { source } = document;
     const { workspace } = this.options;
     const found = document.program
@@ -112,7 +116,7 @@ export class Analyser {
           workspace,
           read: readDocument,
           wrappers: this.policy.wrappers,
-        }))(document)
+        }))(document, isWanted)
       : recognizeData(document);
     const named = this.policy.metadata(source.path) ? wholeOf(document) : [];
     const label = nameOfFile(source.path);
@@ -136,6 +140,10 @@ export class Analyser {
       ],
     };
   }
+}
+
+function spellsConcealable(text: string): boolean {
+  return mayConceal(text) || countHiddenEscapes(text, 1) > 0;
 }
 
 /** All that a file says, for one that the policy names. */

@@ -7,7 +7,6 @@ import { referenceAt, type Escape } from "./references";
 
 export type EscapeReader = (text: string, at: number) => Escape | undefined;
 
-const SHORTEST_MESSAGE = 8;
 const BACKSLASH = /\\/g;
 const POINT = /[\\`][uxN]\{(?:U\+)?0*([\da-fA-F]{1,6})\}|\\u+([\da-fA-F]{4})|\\U([\da-fA-F]{8})/y;
 const BYTE = /\\(?:x([\da-fA-F]{2})|([0-3][0-7]{2}))/y;
@@ -98,8 +97,8 @@ const STARTS = [
   ["`", /`u\{/y],
 ] as const;
 
-/** False if the text has too few escapes of concealable characters to spell a message that is an error anywhere. */
-export function mayEscapeHidden(text: string): boolean {
+/** How many concealable characters the text spells as escapes, counting no further than `most`. */
+export function countHiddenEscapes(text: string, most: number): number {
   let count = 0;
   for (const [first, start] of STARTS) {
     for (let at = text.indexOf(first), end; at >= 0; at = text.indexOf(first, end)) {
@@ -110,8 +109,8 @@ export function mayEscapeHidden(text: string): boolean {
       const low = /^[\ud800-\udbff]$/.test(escape.value) ? anyEscapeAt(text, escape.end) : undefined;
       const point = (escape.value + (low?.value ?? "")).codePointAt(0) as number;
       end = low && point > 0xffff ? low.end : escape.end;
-      if (isCandidate(point) && ++count >= SHORTEST_MESSAGE) return true;
+      if (isCandidate(point) && ++count === most) return count;
     }
   }
-  return false;
+  return count;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { decodeEscapes, mayEscapeHidden } from "../../src/formats/escapes";
+import { countHiddenEscapes, decodeEscapes } from "../../src/formats/escapes";
 import { code } from "../../src/formats/plain";
 import { ranOutOfTime, withinTimeLimit } from "../../src/formats/time-limit";
 import { salvage } from "../../src/formats/tolerant";
@@ -48,7 +48,7 @@ test.each([
   ["Chinese", escaped("格式化表格并返回结果。".repeat(9)), false],
   ["emoji", escaped(char(0x1f680).repeat(20)), false],
 ])("whether %s may be a message", (_, text, expected) => {
-  expect(mayEscapeHidden(text)).toBe(expected);
+  expect(countHiddenEscapes(text, 8) === 8).toBe(expected);
 });
 
 test("a time limit stops endless work, and lets results and other errors through", () => {

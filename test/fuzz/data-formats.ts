@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { parse as parseToml } from "smol-toml";
 import { Document, parseAllDocuments, visit } from "yaml";
 import { hintsAtData, recognizeData } from "../../src/definitions/data";
-import { decodeEscapes, mayEscapeHidden } from "../../src/formats/escapes";
+import { countHiddenEscapes, decodeEscapes } from "../../src/formats/escapes";
 import { fencesIn } from "../../src/formats/markdown/fences";
 import { salvage } from "../../src/formats/tolerant";
 import { plain, read, textsIn } from "../formats/trees";
@@ -250,7 +250,7 @@ export const escapesDecode = fc.property(
     const hidden = letters.map(([code]) => char(0xe0000 + code));
     const text = `say("${letters.map(([, spell], index) => spell(hidden[index])).join("")}")`;
     equal(decodeEscapes({ path: "a.rb", text }).value, `say("${hidden.join("")}")`);
-    ok(mayEscapeHidden(text));
+    ok(countHiddenEscapes(text, 8) === 8);
   },
 );
 

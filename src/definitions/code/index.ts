@@ -28,29 +28,34 @@ function hints(dialect: Dialect, text: string, wrappers: Iterable<string>): bool
   return dialect.hints(text) || [...wrappers].some((name) => text.includes(name));
 }
 
-/** False only if a recogniser with the same wrappers finds nothing in the source, which then need not be parsed. */
+/** Whether the source has a word that some form of definition needs. A call of another file's factory needs none. */
 export function hintsAtCode(source: Source, format: Format["name"], wrappers: readonly string[] = []): boolean {
   const dialect = DIALECTS[format];
   return dialect !== undefined && hints(dialect, source.text, wrappers);
 }
 
-export function createCodeRecognizer(options: CodeOptions): (document: Document) => Recognition {
+/** `isWanted` picks files and functions, by their text, to search although they have no hint. */
+export type CodeRecognizer = (document: Document, isWanted?: (text: string) => boolean) => Recognition;
+
+export function createCodeRecognizer(options: CodeOptions): CodeRecognizer {
   const modules = new Modules(options.workspace, options.read);
   const wrappers = new Set(options.wrappers);
 
-  function recognize(document: Document): Recognition {
+  const recognize: CodeRecognizer = (document, isWanted) => {
     const { program, source } = document;
     const dialect = program && DIALECTS[program.language];
-    if (!dialect || !hints(dialect, source.text, wrappers)) return NOTHING;
+    if (!dialect) return NOTHING;
+    const isSearched = (text: string): boolean => hints(dialect, text, wrappers) || isWanted?.(text) === true;
+    if (!isSearched(source.text)) return NOTHING;
     const run = new Run(program, dialect, modules, wrappers);
     const converter = new Converter(run);
-    const search = new Search(run, converter, (text) => hints(dialect, text, wrappers));
+    const search = new Search(run, converter, isSearched);
     return collect(search.within(run.frameOf(program)), run, converter, source.path);
-  }
+  };
 
-  return (document) => {
+  return (document, isWanted) => {
     try {
-      return recognize(document);
+      return recognize(document, isWanted);
     } catch (error) {
       // Each kind of recursion is bounded, but together they can still outgrow a small stack.
       if (!(error instanceof RangeError)) throw error;

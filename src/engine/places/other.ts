@@ -1,13 +1,13 @@
 // The checks on a file's raw text and name. They run on every file, whatever its parser says.
 import { checkConcealment } from "../../checks";
-import { decodeEscapes, mayEscapeHidden } from "../../formats/escapes";
+import { decodeEscapes } from "../../formats/escapes";
 import type { Hit } from "../../model/hit";
 import { lastAtMost, type Source, type Span } from "../../model/source";
 import { literalText, piecesIn } from "../../model/text";
 import { draftOf, startOf, type Draft } from "../draft";
 import { isLockFile } from "../paths";
 
-const MESSAGE_LENGTH = 8;
+export const MESSAGE_LENGTH = 8;
 /** What the tags spell in a regular expression that matches emoji, where the three real flags share their start. */
 const FLAG_PATTERN = /^(?:gb|eng|sct|wls){1,8}$/;
 
@@ -52,7 +52,7 @@ export function inspectLiterals(source: Source, hits: readonly Hit[], oddIdentif
 /** A reviewer sees an escape, but cannot read a message that is spelled in them. `runs` counts all that were looked at. */
 export function inspectEscapes(source: Source): { drafts: Draft[]; runs: number } {
   // The lock repeats, in escapes, what was judged where it is defined.
-  if (isLockFile(source.path) || !mayEscapeHidden(source.text)) return { drafts: [], runs: 0 };
+  if (isLockFile(source.path)) return { drafts: [], runs: 0 };
   const text = decodeEscapes(source);
   const hits = checkConcealment(text.value, "file");
   const drafts = hits
