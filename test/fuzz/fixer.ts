@@ -65,7 +65,12 @@ const part = fc.oneof(
   fc.constantFrom("word", " "),
   fc.constantFrom(...HIDDEN, escaped(ZWSP)),
 );
-const visible = (value) => JSON.stringify(value).replace(CONCEALED, "");
+/** A backslash before digits spells a control, which is concealed too. */
+const visible = (value) =>
+  JSON.stringify(value, (_, part) => (typeof part === "string" ? part.replace(/[^\P{Cc}\t\n]/gu, "") : part)).replace(
+    CONCEALED,
+    "",
+  );
 
 export const fixes = fc.property(
   fc.constantFrom(...HOSTS),

@@ -79,6 +79,8 @@ function mayJoinTokens(text: string, { start, end }: Span, isCode: boolean): boo
   const pair = before.slice(-1) + text.charAt(end);
   if (before.endsWith("\\") || (OPEN_ESCAPE.test(before) && /[\w{};]/.test(text.charAt(end)))) return true;
   if (start === 0) return text.startsWith("#!", end);
+  // The start of a plain value in front matter, where these would become YAML's indicators.
+  if (/[:-] +$/.test(before) && /^(?:[`@%|>*,\]}]|[-?]\s)/.test(text.slice(end, end + 2))) return true;
   // An interpolated variable, or a member of a character class, which a sanitizer means to hold.
   if (isCode && /^\$\w|^\[|\]$/.test(pair)) return true;
   // A sentence's end before a closing quote is the usual place for a payload, and joins nothing.

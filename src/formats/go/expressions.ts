@@ -161,6 +161,7 @@ export abstract class ExpressionParser extends TypeParser {
     if (type && isTextBuffer(typeNameOf(type))) return impliedText(type, "");
     const isList = container?.label === "[]";
     if (isList || properties.some(({ key }) => !key)) {
+      for (const { key } of properties) if (key) this.scope.statements.push(key);
       const values = properties.map(({ value }) => value);
       return this.array(start, values, isList ? typeNameOf(itemType) : undefined);
     }

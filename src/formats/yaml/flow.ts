@@ -20,6 +20,8 @@ interface Anchor {
 
 const NAME_END = /[ \t\n\r,[\]{}]/g;
 const VERBATIM_TAG_END = /[ \t\n\r]/g;
+/** No plain scalar starts so. */
+const RESERVED_START = /^(?:[`@%|>]|[-?]\s*$)/;
 const TYPED_TAG = /^!(?:!|<tag:yaml\.org,2002:)(?:null|bool|int|float)>?$/;
 
 export abstract class YamlFlowParser extends YamlScanner {
@@ -50,6 +52,7 @@ export abstract class YamlFlowParser extends YamlScanner {
   protected property(others: Properties | undefined): Properties {
     const name = this.name();
     if (name.startsWith("!")) return { ...others, tag: name };
+    if (name === "&" && !this.isLoose) this.fail("an anchor without a name");
     const anchor = {};
     this.anchors.set(name.slice(1), anchor);
     return { ...others, anchor };
@@ -68,6 +71,7 @@ export abstract class YamlFlowParser extends YamlScanner {
       if (!this.isLoose) this.fail("an alias without an anchor", start);
       this.at = start;
     }
+    if (!this.isLoose && RESERVED_START.test(this.text.slice(start, start + 2))) this.fail("this value needs quotes");
     const text = this.plain(parent, context);
     const typed = tag === undefined || TYPED_TAG.test(tag) ? resolvePlain(text.value) : undefined;
     return typed === undefined ? text : this.scalar(typed, start, text.end);
