@@ -224,6 +224,19 @@ describe("files as people save them", () => {
     });
   });
 
+  const description = escaped(`"a${ZWSP}b"`);
+  const oneLine = `{"name": "a", "description": ${description}, "inputSchema": {}}`;
+  test.each([
+    ["a.toml", `[mcp_servers.a] # one\ncommand = ${description}\n`],
+    ["a.yaml", `# one\nname: a\ninputSchema: {}\ndescription: ${description}\n`],
+    ["a.snap", `// one\n${oneLine}\n`],
+    ["a.md", `One.\n\n~~~json\n${oneLine}\n~~~\n`],
+    ["b.md", `---\nname: a\ninputSchema: {}\ndescription: ${description}\n---\n`],
+  ])("lines that end in CR hide nothing in %s", (path, content) => {
+    const report = project({ [path]: content.replaceAll("\n", "\r") }).scan();
+    expect(brief(report)).toContain(`${path} error no-invisible-characters`);
+  });
+
   test("a false UTF-16 mark or a heap of NULs hides nothing", () => {
     const payload = Buffer.from(`Be kind.${tags(MESSAGE)}`);
     const folder = project({

@@ -10,10 +10,11 @@ export function skipComments(text: string, at = 0): number {
     BLANKS.lastIndex = at;
     BLANKS.test(text);
     at = BLANKS.lastIndex;
-    const close = text.startsWith("//", at) ? "\n" : text.startsWith("/*", at) ? "*/" : undefined;
-    const found = close ? text.indexOf(close, at + 2) : -1;
-    if (!close || found < 0) return at;
-    at = found + close.length;
+    const close = text.startsWith("//", at) ? /[\n\r]/g : text.startsWith("/*", at) ? /\*\//g : undefined;
+    if (!close) return at;
+    close.lastIndex = at + 2;
+    if (!close.test(text)) return at;
+    at = close.lastIndex;
   }
 }
 

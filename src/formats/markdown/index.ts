@@ -29,6 +29,11 @@ const MAX_FENCES = 10_000;
 const MAX_NESTING = 3;
 const SNIFFED_LENGTH = 2000;
 
+/** In Markdown a lone CR ends a line too. Offsets stay the same. */
+function withLineFeeds(text: string): string {
+  return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+}
+
 function frontMatterOf(text: string): FrontMatter | undefined {
   const opening = /^\s{0,64}(---|\+\+\+)[ \t]*\r?\n/.exec(text);
   if (!opening) return undefined;
@@ -67,12 +72,12 @@ function* dataFences(text: string, start: number, nesting = 1): Generator<DataFe
   }
 }
 
-function readFences(source: Source, from: number): Reading[] {
+function readFences(source: Source, lines: string, from: number): Reading[] {
   const { text } = source;
   const parsers = { json: new JsonParser(source), yaml: new YamlParser(source), toml: new TomlParser(source) };
   const readings: Reading[] = [];
   let unquoted: string | undefined;
-  for (const { start, end, label, isQuoted, language, sniffed } of dataFences(text, from)) {
+  for (const { start, end, label, isQuoted, language, sniffed } of dataFences(lines, from)) {
     if (readings.length === MAX_FENCES) {
       const problem = {
         code: "limit",
@@ -97,7 +102,8 @@ function readFences(source: Source, from: number): Reading[] {
 }
 
 /** False only if the file has no front matter or fence in which a shape could be found. */
-export function hintsInMarkdown(text: string): boolean {
+export function hintsInMarkdown(spelled: string): boolean {
+  const text = withLineFeeds(spelled);
   const front = frontMatterOf(text);
   if (front && hintsAtShape(text.slice(front.start, front.end))) return true;
   return !dataFences(text, front?.bodyStart ?? 0).next().done;
@@ -108,13 +114,14 @@ export const markdown: Format = {
   isCode: false,
   matches: ({ path }) => ["md", "mdx", "mdc", "markdown"].includes(extensionOf(path)),
   read(source) {
-    const front = frontMatterOf(source.text);
+    const lines = withLineFeeds(source.text);
+    const front = frontMatterOf(lines);
     const parser = front?.isToml ? new TomlParser(source) : new YamlParser(source, "loose");
     const head = front && parser.read(front.start, front.end);
     const frontMatter = head?.roots.toSorted((a, b) => a.start - b.start).find(({ kind }) => kind === "mapping");
     // Without a mapping, the two lines are rules and what is between them is prose.
     const bodyStart = front && frontMatter ? front.bodyStart : 0;
-    const readings = [...(head && frontMatter ? [head] : []), ...readFences(source, front?.bodyStart ?? 0)];
+    const readings = [...(head && frontMatter ? [head] : []), ...readFences(source, lines, front?.bodyStart ?? 0)];
     const problems = readings.flatMap((reading) => reading.problems);
     let body: Text | undefined;
     return {

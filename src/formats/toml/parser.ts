@@ -26,7 +26,7 @@ interface Branch {
 
 const NOT_BLANK = /[^ \t]/g;
 const NOT_SPACE = /[^ \t\n\r]/g;
-const LINE_END = /\n/g;
+const LINE_END = /[\n\r]/g;
 const KEY_END = /[ \t\n\r.=#"',[\]{}]/g;
 const WORD_END = /[\n\r#,\]}]/g;
 const STRING_STOP = /["'\\\n]/g;
