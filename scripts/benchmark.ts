@@ -36,6 +36,8 @@ function time({ name, words, folder }: Subject): Sample {
   const start = performance.now();
   const { status, stderr } = spawnSync(program, rest, {
     cwd: folder,
+    // Reading extra certificates can triple Node's start-up, which would flatter every ratio to it.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     stdio: ["ignore", "pipe", "pipe"],
     maxBuffer: 2 ** 30,
   });
