@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import { Analyser } from "../engine/analyse";
 import type { Draft } from "../engine/draft";
 import { fingerprintOf } from "../engine/finding";
+import { commandLine, flagWords } from "../engine/lock/command";
 import { mergeDrafts } from "../engine/merge";
 import { applyPolicy } from "../engine/policy/apply";
 import { DEFAULT_POLICY, type Policy } from "../engine/policy/policy";
@@ -11,7 +12,6 @@ import { conclude, type Outcome } from "../engine/verdict";
 import { formatOf } from "../formats";
 import { UserError } from "../model/errors";
 import { compareText } from "../model/json";
-import { PRODUCT } from "../model/product";
 import type { FailOn, Skip } from "../model/report";
 import { EMPTY_WORKSPACE, lastAtMost, type Source } from "../model/source";
 import { causeOf, pathFrom, writeAtomically } from "../repo/disk";
@@ -141,12 +141,12 @@ function distinct(drafts: readonly Draft[]): Draft[] {
 }
 
 function approveCommand({ config, name, paths = [], target }: ProbeRequest, redactor: Redactor): string {
-  const words = [
-    ...(config === undefined ? [] : ["--config", config]),
-    ...(name === undefined ? [] : ["--name", name]),
-    ...paths.flatMap((path) => ["--source", path]),
+  return commandLine(
+    "probe",
+    "--approve",
+    ...flagWords("config", config),
+    ...flagWords("name", name),
+    ...paths.flatMap((path) => flagWords("source", path)),
     ...wordsFor(target, redactor),
-  ];
-  const quoted = words.map((word) => (/^[\w@=:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
-  return `npx ${PRODUCT} probe --approve ${quoted.join(" ")}`;
+  );
 }

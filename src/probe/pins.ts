@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { differences, identityOf } from "../engine/changes";
 import type { Draft } from "../engine/draft";
 import { shown } from "../engine/finding";
-import { driftDraft, driftOf, tamperDrafts, type PlacedPin } from "../engine/lock/check";
+import { driftDraft, tamperDrafts, type PlacedPin } from "../engine/lock/check";
 import { RECOGNIZER, writeLock, type Lock } from "../engine/lock/file";
 import { LOCK_FILE } from "../model/product";
 import type { Notice } from "../model/report";
@@ -32,7 +32,7 @@ export function checkPins(
   const approved = lock.delivered.filter((entry) => entry.package === server);
   const tampered = tamperDrafts(lock.delivered, command);
   if (approved.length > 0)
-    return [...tampered, ...driftOf(approved, pins).map((drift) => driftDraft(drift, "error", command))];
+    return [...tampered, ...differences(approved, pins).map((drift) => driftDraft(drift, "error", command))];
   const known = [...new Set(lock.delivered.map((entry) => `"${shown(entry.package, 100)}"`))].slice(0, 5).join(", ");
   const stranger: Draft = {
     rule: "no-unapproved-change",

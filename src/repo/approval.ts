@@ -1,18 +1,18 @@
 // Holding a scan to the lock file.
-import { keyOf, pinOf } from "../engine/changes";
+import { differences, keyOf, pinOf } from "../engine/changes";
 import type { Draft } from "../engine/draft";
 import type { Item } from "../engine/inventory";
 import {
-  APPROVE_COMMAND,
   deletedLockDraft,
+  deletedPart,
   driftDraft,
-  driftOf,
   identityOfDrift,
   onlyAdds,
   tamperDrafts,
   type Drift,
   type PlacedPin,
 } from "../engine/lock/check";
+import { commandLine, flagWords } from "../engine/lock/command";
 import { parseLock, RECOGNIZER, type Lock } from "../engine/lock/file";
 import { isLocked } from "../engine/lock/scope";
 import { isWithin } from "../engine/paths";
@@ -68,24 +68,16 @@ export function lockAt(root: string, commit: string): Lock | undefined {
   }
 }
 
-export function approveCommand(config: string | undefined): string {
-  if (config === undefined) return APPROVE_COMMAND;
-  return `${APPROVE_COMMAND} --config ${/^[\w./-]+$/.test(config) ? config : `'${config.replaceAll("'", "'\\''")}'`}`;
-}
-
 /** `inBase` are those of the drafts that the base, held to its own lock, has too. */
 export function checkApproval({ root, policy, config, head, base, wantsBase }: ApprovalCheck): {
   drafts: Draft[];
   inBase: Draft[];
 } {
-  const command = approveCommand(config);
+  const command = commandLine("approve", ...flagWords("config", config));
   const { lock } = head;
-  const lostDefinitions = base?.lock?.definitions && !lock?.definitions;
-  const lostDelivered = base?.lock && base.lock.delivered.length > 0 && !lock?.delivered.length;
-  const deleted =
-    base?.lock && (lostDefinitions || lostDelivered)
-      ? [deletedLockDraft(base.lock.source, lostDefinitions ? command : "probe --approve")]
-      : [];
+  const lost = deletedPart(base?.lock, lock);
+  const restoring = lost === "delivered" ? commandLine("probe", "--approve", "--", "COMMAND") : command;
+  const deleted = base?.lock && lost ? [deletedLockDraft(base.lock.source, restoring)] : [];
   if (!lock) return { drafts: deleted, inBase: [] };
 
   const old = new Tally(base ? driftIn(base, policy).map(identityOfDrift) : []);
@@ -104,7 +96,7 @@ export function checkApproval({ root, policy, config, head, base, wantsBase }: A
 }
 
 function driftIn({ tree, items, lock }: Side, policy: Policy): Drift[] {
-  return lock?.definitions ? driftOf(lock.definitions, lockedPins(items, policy, tree.workspace)) : [];
+  return lock?.definitions ? differences(lock.definitions, lockedPins(items, policy, tree.workspace)) : [];
 }
 
 /** A partial scan does not see the rest, so an entry is gone only if a scanned folder could hold it and no file does. */

@@ -1,12 +1,11 @@
 // no-unapproved-change: today's definitions against the lock.
-import { PRODUCT } from "../../model/product";
 import type { Severity } from "../../model/rules";
 import type { Location, Source } from "../../model/source";
-import { differences, digestOfPin, fieldChanges, identityOf, leavesOf, type Difference, type Pin } from "../changes";
+import { digestOfPin, fieldChanges, identityOf, leavesOf, type Difference, type Pin } from "../changes";
 import { startOf, type Draft } from "../draft";
 import { shown } from "../finding";
 import { spellComputed } from "../listing";
-import type { LockEntry } from "./file";
+import type { Lock, LockEntry } from "./file";
 
 export interface PlacedPin extends Pin {
   /** Asked for only when there is something to report. */
@@ -14,12 +13,6 @@ export interface PlacedPin extends Pin {
 }
 
 export type Drift = Difference<LockEntry, PlacedPin>;
-
-export const APPROVE_COMMAND = `npx ${PRODUCT} approve`;
-
-export function driftOf(entries: readonly LockEntry[], pins: readonly PlacedPin[]): Drift[] {
-  return differences(entries, pins);
-}
 
 export function identityOfDrift({ before, after }: Drift): string {
   return `${before && identityOf(before)} ${after && identityOf(after)}`;
@@ -72,6 +65,15 @@ export function tamperDrafts(entries: readonly LockEntry[], command: string): Dr
       definition: entry.name,
       evidence: identityOf(entry) + digestOfPin(entry),
     }));
+}
+
+/** The part of a lock that a change has deleted, if any. */
+export function deletedPart(
+  before: Lock | undefined,
+  after: Lock | undefined,
+): "definitions" | "delivered" | undefined {
+  if (before?.definitions && !after?.definitions) return "definitions";
+  return before?.delivered.length && !after?.delivered.length ? "delivered" : undefined;
 }
 
 export function deletedLockDraft(lock: Source, command: string): Draft {
