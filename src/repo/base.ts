@@ -1,14 +1,16 @@
 // The commit that a change is judged against, and whose policy judges it.
 import { isAbsolute } from "node:path";
 import { shown } from "../engine/finding";
+import { deletedPart } from "../engine/lock/check";
 import { isWithin } from "../engine/paths";
-import { DEFAULT_POLICY, type Policy } from "../engine/policy/policy";
+import { DEFAULT_POLICY, movesLockScope, type Policy } from "../engine/policy/policy";
 import { UserError } from "../model/errors";
 import { LOCK_FILE } from "../model/product";
 import type { Notice } from "../model/report";
 import type { Source } from "../model/source";
+import { lockAt } from "./approval";
 import { git, recordsOf, resolveCommit } from "./git";
-import { loadPolicy, missingPolicy, policyOf, policyPath, readKept, readKeptAt } from "./kept-files";
+import { loadLock, loadPolicy, missingPolicy, policyOf, policyPath, readKept, readKeptAt } from "./kept-files";
 
 export interface BaseRequest {
   /** Absent when there should be a base, and it could not be had. */
@@ -66,12 +68,8 @@ export function settleTerms(root: string, config: string | undefined, request: B
     return { policy: trustsHead ? own : DEFAULT_POLICY, notices: [{ code: "base-unavailable", message }] };
   }
 
-  const lockNotices = changeNotice(
-    "lock-changed",
-    readKeptAt(root, base.commit, LOCK_FILE),
-    readKept(root, LOCK_FILE),
-    "Its diff is the approval: read it.",
-  );
+  const [oldLock, newLock] = [readKeptAt(root, base.commit, LOCK_FILE), readKept(root, LOCK_FILE)];
+  const lockNotices = changeNotice("lock-changed", oldLock, newLock, "Its diff is the approval: read it.");
   const atFork = base.commit === base.tip || !isWithin(path, ".") ? inBase : readKeptAt(root, base.commit, path);
   const terms = (policy: Policy, consequence: string, onlyNew = false): Terms => {
     const notices = isWithin(path, ".") ? changeNotice("policy-changed", atFork, head, consequence) : [];
@@ -80,14 +78,18 @@ export function settleTerms(root: string, config: string | undefined, request: B
 
   const isChanged = textOf(atFork) !== textOf(head);
   if (trustsHead) return terms(own, "This run is judged by the new one.");
-  if (isChanged && changesOnly(root, base.commit, path))
-    return terms(own, "Nothing else changes, so this run is judged by the new one.");
-  if (head && !inBase && isChanged)
-    return terms(
-      DEFAULT_POLICY,
-      "It is the first, so this run is judged by the defaults, on its new findings only.",
-      true,
-    );
+  if (isChanged && changesOnlyPolicy(root, base.commit, path)) {
+    const rest = lockNotices.length > 0 ? "Nothing else changes but the lock" : "Nothing else changes";
+    return terms(own, `${rest}, so this run is judged by the new one.`);
+  }
+  if (head && !inBase && isChanged) {
+    const first = "It is the first, so this run is judged by the defaults, on its new findings only.";
+    // The defaults cannot check a lock that was written under other terms, and a base with none loses nothing.
+    const defersLock = newLock && movesLockScope(own) && !readKeptAt(root, base.tip, LOCK_FILE) && !oldLock;
+    if (!defersLock) return terms(DEFAULT_POLICY, first, true);
+    const policy: Policy = { ...DEFAULT_POLICY, rules: { "no-unapproved-change": "off" } };
+    return terms(policy, `${first} The new lock is enforced once the policy is merged.`, true);
+  }
   return terms(
     basePolicy(inBase),
     "This run is judged by the base's. To loosen the check, change the policy in a pull request of its own.",
@@ -103,9 +105,13 @@ function basePolicy(source: Source | undefined): Policy {
   }
 }
 
-/** Looks at the whole repository, untracked files too, and not only at the root. */
-function changesOnly(root: string, commit: string, path: string): boolean {
-  const others = ["--", ":/", `:(exclude,literal)${path}`];
+/**
+ * Looks at the whole repository, untracked files too, and not only at the root. The lock may be written again too: a
+ * policy decides what it pins, so neither could otherwise change first.
+ */
+function changesOnlyPolicy(root: string, commit: string, path: string): boolean {
+  const kept = deletedPart(lockAt(root, commit), loadLock(root)) ? [path] : [path, LOCK_FILE];
+  const others = ["--", ":/", ...kept.map((file) => `:(exclude,literal)${file}`)];
   return [
     git(root, [...DIFF, commit, ...others]),
     git(root, ["ls-files", "-z", "--others", "--exclude-standard", ...others]),

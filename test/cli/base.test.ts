@@ -71,9 +71,50 @@ describe("a change cannot loosen its own check", () => {
   });
 });
 
+test("a lock that is emptied of its definitions counts as deleted, beside a policy that turns the rule off", () => {
+  const folder = project({ "tool.json": tool("Adds."), [POLICY]: {} });
+  folder.run(["approve"]);
+  folder.commit();
+  folder.write({
+    [LOCK]: { version: 1, recognizer: 1, delivered: [] },
+    [POLICY]: { rules: { "no-unapproved-change": "off" } },
+  });
+  expect(folder.scan("--base", "HEAD").findings).toMatchObject([{ message: expect.stringContaining("deleted") }]);
+});
+
 describe("daily work stays green", () => {
   test("a change to the policy alone is judged by the new one", () => {
     expect(change({ [POLICY]: "{ broken", "old.json": old }, { [POLICY]: { ignore: ["old.json"] } }).status).toBe(0);
+  });
+
+  test.each([[{ ignore: ["vendor"] }], [{ lock: { paths: ["src"] } }], [{ metadata: { paths: ["*.txt"] } }]])(
+    "%j, which changes what the lock pins, merges with that lock and with nothing else",
+    (policy) => {
+      const files = { "src/a.json": tool("Adds."), "vendor/b.json": tool("Lists.", "list"), "c.txt": "Counts." };
+      const folder = project({ ...files, [POLICY]: {} });
+      folder.run(["approve"]);
+      folder.commit();
+      folder.write({ [POLICY]: policy });
+      expect(folder.scan("--base", "HEAD").status).toBe(1);
+      folder.run(["approve"]);
+      expect(folder.scan("--base", "HEAD").status).toBe(0);
+      folder.write({ "README.md": "Hello" });
+      expect(folder.scan("--base", "HEAD").status).toBe(1);
+    },
+  );
+
+  test.each([
+    ["there was none", false, 0],
+    ["the base has one", true, 1],
+  ])("a first policy comes with a lock of its own scope, where %s", (_, isLocked, status) => {
+    const folder = project({ "src/a.json": tool("Adds."), "vendor/b.json": tool("Lists.", "list") });
+    if (isLocked) folder.run(["approve"]);
+    folder.commit();
+    folder.write({ [POLICY]: { ignore: ["vendor"] }, "ci.yml": "on: push\n" });
+    folder.run(["approve"]);
+    expect(folder.scan("--base", "HEAD").status).toBe(status);
+    folder.write({ "vendor/c.json": poisoned });
+    expect(folder.scan("--base", "HEAD").status).toBe(1);
   });
 
   test("a first policy is judged on new findings only", () => {

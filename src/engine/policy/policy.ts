@@ -46,6 +46,11 @@ export const DEFAULT_POLICY: Policy = {
   reservedNames: [],
 };
 
+/** Whether `approve` may pin other definitions under this policy than under the defaults. */
+export function movesLockScope({ ignore, metadata, wrappers, lock }: Policy): boolean {
+  return ignore !== NO_PATH || metadata !== NO_PATH || wrappers.length > 0 || lock !== undefined;
+}
+
 /** A pattern covers what is inside a folder that it matches. The last that matches decides, and `!` negates one. */
 export function matching(patterns: readonly string[]): PathTest {
   if (patterns.length === 0) return NO_PATH;
