@@ -51,10 +51,11 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - name: List everything but the poisoned example
+      - name: List everything but what hides text on purpose
         id: list
         run: |
-          paths=$(git ls-tree --name-only HEAD . examples/ | grep -vx -e examples -e examples/poisoned | tr '\n' ' ')
+          hostile='examples/poisoned|examples/attacks/t7-tag-characters|scripts/stress.ts'
+          paths=$(git ls-tree --name-only HEAD . examples/attacks/ examples/ scripts/ | grep -Evx "$hostile" | tr '\n' ' ')
           echo "paths=$paths" >> "$GITHUB_OUTPUT"
       - uses: ./
         with:
