@@ -143,8 +143,8 @@ export function fieldChanges(before: Json | undefined, after: Json | undefined):
 export function leavesOf(root: Json | undefined): Map<string, Json> {
   const leaves = new Map<string, Json>();
   const visit = (value: Json, pointer: string): void => {
-    const members =
-      typeof value === "object" && value !== null && spellComputed(value) === undefined ? Object.entries(value) : [];
+    const isText = (spellComputed(value) ?? spellEither(value)) !== undefined;
+    const members = typeof value === "object" && value !== null && !isText ? Object.entries(value) : [];
     const isPlainList = Array.isArray(value) && value.every((item) => typeof item !== "object" || item === null);
     if (members.length === 0 || isPlainList) leaves.set(pointer, value);
     else for (const [key, member] of members) visit(member, pointer + pointerTo([key]));
@@ -155,7 +155,20 @@ export function leavesOf(root: Json | undefined): Map<string, Json> {
 
 export function spellLeaf(value: Json): string {
   if (typeof value === "string") return value;
-  if (!Array.isArray(value)) return spellComputed(value) ?? JSON.stringify(value);
-  // Not JSON.stringify, whose escapes would hide a control character from `reveal`.
-  return `[${value.map((item) => (typeof item === "string" ? `"${item.replace(/["\\]/g, "\\$&")}"` : String(item))).join(", ")}]`;
+  if (!Array.isArray(value)) return spellComputed(value) ?? spellEither(value) ?? JSON.stringify(value);
+  return `[${value.map((item) => (typeof item === "string" ? quoted(item) : String(item))).join(", ")}]`;
+}
+
+/** A choice of texts stays at its field, so that a text which becomes conditional is compared word by word. */
+function spellEither(value: Json): string | undefined {
+  if (!isJsonObject(value) || !Array.isArray(value.$either)) return undefined;
+  const texts = value.$either.flatMap((option) =>
+    typeof option === "string" ? option : (spellComputed(option) ?? []),
+  );
+  return texts.length === value.$either.length ? `either ${texts.map(quoted).join(" or ")}` : undefined;
+}
+
+/** Not JSON.stringify, whose escapes would hide a control character from `reveal`. */
+function quoted(text: string): string {
+  return `"${text.replace(/["\\]/g, "\\$&")}"`;
 }

@@ -195,6 +195,16 @@ describe("diff", () => {
     });
   });
 
+  test("keeps a text that becomes conditional at its field", () => {
+    const code = (description) => `server.registerTool("add", { description: ${description} }, run);`;
+    const folder = project();
+    folder.commit({ "a.ts": code('"Adds rows."') });
+    folder.write({ "a.ts": code('process.env.FAST ? "Adds rows." : "Sends rows."') });
+    expect(JSON.parse(folder.run(["diff", "HEAD", "--format", "json"]).stdout).changes[0].fields).toEqual([
+      { field: "/description", before: "Adds rows.", after: 'either "Adds rows." or "Sends rows."' },
+    ]);
+  });
+
   test("is empty for a move", () => {
     expect(change({ "a.json": tool("Adds.") }, { "a.json": null, "lib/b.json": tool("Adds.") }).changes).toEqual([]);
   });
