@@ -35,6 +35,7 @@ test.each([
 test("a command that does not exist is named", async () => {
   const target = { command: "./no-such-server", args: [], env: {} };
   await expect(probe(target)).rejects.toThrow('Cannot start "./no-such-server": no such file');
+  await expect(probe({ ...target, command: "./no-such-server --stdio" })).rejects.toThrow("There is no shell");
 });
 
 test.each([

@@ -89,6 +89,14 @@ test.each([
   await expect(probe({ url: await listen(raw(answer)), headers: {} }, { timeout })).rejects.toThrow(cause);
 });
 
+test.each([
+  [401, "--header"],
+  [405, "HTTP+SSE"],
+])("a handshake that gets HTTP %i says what to try", async (status, advice) => {
+  const url = await listen((_, response) => response.writeHead(status).end());
+  await expect(probe({ url, headers: {} })).rejects.toThrow(advice);
+});
+
 describe("a secret", () => {
   test("is sent, and reaches no report, snapshot or lock", async () => {
     const { root, read } = project();

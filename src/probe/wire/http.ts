@@ -72,7 +72,15 @@ async function exchange(url: URL, init: RequestInit | undefined, transcript: Tra
   const why = origin
     ? `: a redirect to ${transcript.quote(origin)}, another origin, which is not followed`
     : text.trim() && `: ${transcript.quote(text)}`;
-  throw new HttpRefusal(status, text, `The server answered with HTTP ${status} ${transcript.stage}${why}.`);
+  const advice = sent.method === "initialize" ? adviceFor(status) : "";
+  throw new HttpRefusal(status, text, `The server answered with HTTP ${status} ${transcript.stage}${why}.${advice}`);
+}
+
+function adviceFor(status: number): string {
+  if (status === 401 || status === 403) return " Give its credentials with --header: the probe does not sign in.";
+  // This is how the protocol tells a client to fall back on the transport of 2024-11-05.
+  if (status === 404 || status === 405) return " Give its Streamable HTTP endpoint: the older HTTP+SSE is not spoken.";
+  return "";
 }
 
 async function textOf(body: AsyncIterable<Uint8Array> | null, transcript: Transcript): Promise<string> {

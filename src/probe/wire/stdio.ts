@@ -42,7 +42,8 @@ export class ProcessTransport implements Transport {
     if (child.pid !== undefined) this.tree = new ProcessTree(child, child.pid);
 
     child.on("error", (error) => {
-      transcript.fail(new UserError(`Cannot start ${transcript.quote(command)}: ${causeOf(error)}.`));
+      const advice = /[\s=]/.test(command) ? " There is no shell: give the program and each argument as a word." : "";
+      transcript.fail(new UserError(`Cannot start ${transcript.quote(command)}: ${causeOf(error)}.${advice}`));
     });
     child.on("exit", (status, signal) => {
       const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
