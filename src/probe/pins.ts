@@ -8,9 +8,8 @@ import { RECOGNIZER, writeLock, type Lock } from "../engine/lock/file";
 import { LOCK_FILE } from "../model/product";
 import type { Notice } from "../model/report";
 import type { Location } from "../model/source";
-import { counted } from "../model/wording";
 import { writeAtomically } from "../repo/disk";
-import { titleOf } from "../report/phrases";
+import { describeApproval, titleOf } from "../report/phrases";
 import type { Offer } from "./offers";
 
 const MOST_NAMED = 50;
@@ -57,15 +56,13 @@ export function writePins(root: string, lock: Lock | undefined, server: string, 
     entries.filter((entry) => entry.package === server),
     pins,
   );
-  const advice =
-    changes.length > 0 ? `${counted(changes.length, "change")}: review its diff and commit it.` : "Nothing changed.";
   const details = changes.flatMap(({ before, after }) => [
     ...(before ? [`- ${shown(titleOf(before), 120)}`] : []),
     ...(after ? [`+ ${shown(titleOf(after), 120)}`] : []),
   ]);
   return {
     code: "note",
-    message: `${LOCK_FILE} pins ${counted(pins.length, "definition")} of the server "${shown(server, 100)}". ${advice}`,
+    message: describeApproval(pins.length, changes.length, `the server "${shown(server, 100)}"`),
     ...(changes.length <= MOST_NAMED && { details }),
   };
 }

@@ -7,20 +7,29 @@ import type { Policy } from "../engine/policy/policy";
 import { conclude, findFixable, type Outcome } from "../engine/verdict";
 import { Tally } from "../model/collections";
 import { LOCK_FILE } from "../model/product";
-import type { Change, Listing } from "../model/report";
+import type { Change, Listing, Notice, Skip } from "../model/report";
 import { lockedPins } from "./approval";
 import { writeAtomically } from "./disk";
-import { loadLock, loadPolicy } from "./kept-files";
+import { loadLock, loadPolicy, noticesOfKeptAbove } from "./kept-files";
 import { requireFiles } from "./scan";
 import { survey } from "./survey";
 import { diskTree } from "./tree";
 
-export type Approval = { readonly refusal: Outcome } | { readonly pinned: number; readonly changes: readonly Change[] };
+export interface Approved {
+  readonly pinned: number;
+  readonly changes: readonly Change[];
+  /** A definition in one of these is not pinned, and may have lost its entry. */
+  readonly skipped: readonly Skip[];
+  readonly notices: readonly Notice[];
+}
+
+export type Approval = Approved | { readonly refusal: Outcome };
 
 /** Writes the lock, unless a definition that it would pin has errors. With `paths`, it removes no entry. */
 export function approveRepository(root: string, paths: readonly string[], config?: string): Approval {
   const policy = loadPolicy(root, config);
   const lock = loadLock(root);
+  const notices = noticesOfKeptAbove(root, config);
   const tree = diskTree(root, paths);
   const found = survey(tree, policy, { wants: "both" });
   requireFiles(tree, found);
@@ -35,7 +44,7 @@ export function approveRepository(root: string, paths: readonly string[], config
   if (errors.length > 0) {
     const fixable = findFixable(errors, found.drafts, found.analyser);
     const counts = { ...found.counts, allowed: ruling.allowed };
-    return { refusal: conclude({ drafts: errors, fixable, skipped: found.skipped, notices: [], counts }, "error") };
+    return { refusal: conclude({ drafts: errors, fixable, skipped: found.skipped, notices, counts }, "error") };
   }
 
   const scanned = lockedPins(found.items, policy, tree.workspace);
@@ -47,7 +56,8 @@ export function approveRepository(root: string, paths: readonly string[], config
 
   const listed = (pins: readonly Pin[]): Listing[] =>
     pins.map((pin) => ({ ...pin, value: pin.definition, path: pin.package, line: 0, column: 0, holes: 0 }));
-  return { pinned: definitions.length, changes: changesBetween(listed(lock?.definitions ?? []), listed(definitions)) };
+  const changes = changesBetween(listed(lock?.definitions ?? []), listed(definitions));
+  return { pinned: definitions.length, changes, skipped: found.skipped, notices };
 }
 
 /** The entries that a partial scan leaves alone: those under other keys, and namesakes in files that it did not cover. */

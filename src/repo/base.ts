@@ -10,7 +10,16 @@ import type { Notice } from "../model/report";
 import type { Source } from "../model/source";
 import { lockAt } from "./approval";
 import { git, recordsOf, resolveCommit } from "./git";
-import { loadLock, loadPolicy, missingPolicy, policyOf, policyPath, readKept, readKeptAt } from "./kept-files";
+import {
+  loadLock,
+  loadPolicy,
+  missingPolicy,
+  noticesOfKeptAbove,
+  policyOf,
+  policyPath,
+  readKept,
+  readKeptAt,
+} from "./kept-files";
 
 export interface BaseRequest {
   /** Absent when there should be a base, and it could not be had. */
@@ -50,7 +59,11 @@ export function openBase(root: string, ref: string, fromFork: boolean): Base | u
 }
 
 export function settleTerms(root: string, config: string | undefined, request: BaseRequest | undefined): Terms {
-  if (!request) return { policy: loadPolicy(root, config), notices: [] };
+  const terms = request ? termsAgainst(root, config, request) : { policy: loadPolicy(root, config), notices: [] };
+  return { ...terms, notices: [...terms.notices, ...noticesOfKeptAbove(root, config)] };
+}
+
+function termsAgainst(root: string, config: string | undefined, request: BaseRequest): Terms {
   const path = policyPath(root, config);
   // A policy outside the root is the workflow's own, and no pull request can edit it.
   const trustsHead = request.trustsHead || !isWithin(path, ".") || isAbsolute(path);

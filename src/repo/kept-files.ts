@@ -1,15 +1,16 @@
 // The policy and the lock, on disk and in a commit.
-import { lstatSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { parseLock, type Lock } from "../engine/lock/file";
 import { parsePolicy } from "../engine/policy/parse";
 import { DEFAULT_POLICY, type Policy } from "../engine/policy/policy";
 import { UserError } from "../model/errors";
 import { LOCK_FILE, POLICY_FILE } from "../model/product";
+import type { Notice } from "../model/report";
 import type { Source } from "../model/source";
 import { isSource, openFile, pathFrom, writeAtomically } from "./disk";
 import { decode } from "./encoding";
-import { readObjects } from "./git";
+import { isInRepository, readObjects } from "./git";
 
 export function readKept(root: string, path: string): Source | undefined {
   if (!lstatSync(resolve(root, path), { throwIfNoEntry: false })) return undefined;
@@ -52,6 +53,22 @@ export function loadPolicy(root: string, config?: string): Policy {
   const source = readKept(root, path);
   if (!source && config !== undefined) throw missingPolicy(path);
   return policyOf(source);
+}
+
+/** From a package's folder, a run would otherwise pass over the repository's policy and lock without a word. */
+export function noticesOfKeptAbove(root: string, config: string | undefined): Notice[] {
+  const absent = [...(config === undefined ? [POLICY_FILE] : []), LOCK_FILE].filter(
+    (name) => !existsSync(join(root, name)),
+  );
+  for (let folder = root; isInRepository(folder) && !existsSync(join(folder, ".git"));) {
+    folder = dirname(folder);
+    const found = absent.filter((name) => existsSync(join(folder, name)));
+    if (found.length === 0) continue;
+    const advice = `To use what is there, run from "${pathFrom(root, folder)}" and name this folder as a path.`;
+    const message = `Not read: ${found.join(" and ")}, above the working folder. ${advice}`;
+    return [{ code: "note", message }];
+  }
+  return [];
 }
 
 export function loadLock(root: string): Lock | undefined {

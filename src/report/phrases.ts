@@ -1,6 +1,7 @@
 // Wording that every report for people shares. Nothing here is escaped for a sink.
 import { groupBy } from "../model/collections";
 import type { DefinitionKind } from "../model/definition";
+import { LOCK_FILE } from "../model/product";
 import type { Finding, Skip, Summary } from "../model/report";
 import { counted } from "../model/wording";
 
@@ -27,6 +28,12 @@ export function whereIn({ definition, field }: Pick<Finding, "definition" | "fie
 
 export function describeSkip({ code, message }: Skip): string {
   return `${SKIP_NOUNS[code]}: ${message}`;
+}
+
+/** `owner` says whose definitions they are, where they are not the source's. */
+export function describeApproval(pinned: number, changes: number, owner = ""): string {
+  const advice = changes > 0 ? `${counted(changes, "change")}: review its diff and commit it.` : "Nothing changed.";
+  return `${LOCK_FILE} pins ${counted(pinned, "definition")}${owner && ` of ${owner}`}. ${advice}`;
 }
 
 export function tallyOfFindings({ errors, warnings, inBase, allowed, omitted, fixed }: Summary): string {

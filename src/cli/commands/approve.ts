@@ -1,8 +1,6 @@
-import { LOCK_FILE } from "../../model/product";
-import { counted } from "../../model/wording";
 import { approveRepository } from "../../repo/approve";
-import { titleOf } from "../../report/phrases";
-import { paragraphs, renderPretty } from "../../report/pretty";
+import { describeApproval, titleOf } from "../../report/phrases";
+import { noticeLines, paragraphs, renderPretty, skipLines } from "../../report/pretty";
 import { inert } from "../../report/terminal";
 import { CONFIG_FLAG, type Command } from "../command";
 import { emit, workingFolder } from "../streams";
@@ -23,12 +21,11 @@ export const approve: Command = {
       );
       return 1;
     }
-    const { pinned, changes } = approval;
+    const { pinned, changes, skipped, notices } = approval;
     const named =
       changes.length <= MOST_NAMED ? changes.map((change) => `${change.status} ${inert(titleOf(change))}`) : [];
-    const advice =
-      changes.length > 0 ? `${counted(changes.length, "change")}: review its diff and commit it.` : "Nothing changed.";
-    emit(() => paragraphs([named, [`${LOCK_FILE} pins ${counted(pinned, "definition")}. ${advice}`]]));
+    const result = describeApproval(pinned, changes.length);
+    emit((paint) => paragraphs([noticeLines(notices, paint), named, skipLines(skipped, paint), [result]]));
     return 0;
   },
 };
