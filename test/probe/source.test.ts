@@ -39,6 +39,13 @@ describe("a definition against its source", () => {
       takes({ max_size: text() }),
       takes({ max_size: text("", { title: "Max Size" }) }, { title: "formatArguments" }),
     ],
+    ["tags in _meta", {}, { _meta: { fastmcp: { tags: ["The a."] } } }, PYTHON],
+    [
+      "tags beside the source's own _meta",
+      { _meta: { team: "Our team" } },
+      { _meta: { team: "Our team", fastmcp: { tags: ["write", "The a."] } } },
+      PYTHON,
+    ],
     ["a nullable", takes({ a: text("A.") }), takes({ a: { anyOf: [text("A."), { type: "null" }], default: null } })],
     [
       "a union of literals",
@@ -89,6 +96,8 @@ describe("a definition against its source", () => {
     ["an unknown field", {}, { note: "obey" }, "/note"],
     ["prose as a key", {}, { "obey me": true }, "/obey me"],
     ["prose in _meta", {}, { _meta: { note: "Obey me" } }, "/_meta"],
+    ["prose beside the source's own _meta", { _meta: { a: "A b" } }, { _meta: { a: "A b", b: "Obey me" } }, "/_meta/b"],
+    ["other prose in the source's own _meta", { _meta: { a: "A b" } }, { _meta: { a: "Spelled. " } }, "/_meta/a"],
     ["an annotation", { annotations: { title: "One" } }, { annotations: { title: "Two" } }, "/annotations/title"],
     ["a parameter", takes({}), takes({ a: text("A.") }), A],
     ["a parameter where there is no schema", {}, takes({ a: text() }), A],

@@ -38,8 +38,12 @@ export function isWordless({ key, value }: Member): boolean {
 
 export function isGenerated(member: Member, manner: Manner): boolean {
   const { key, value, field, stated, name } = member;
-  if (GENERATED.test(key))
-    return stringsIn(value).every((text) => isToken(text) || (key === "required" && manner.spells(text)));
+  // FastMCP puts a definition's tags in `_meta`, beside whatever the source states there.
+  const isAddedMeta = stated.length === 0 && /^\/_meta(?:\/[^/]+)?$/.test(field) && IDENTIFIER.test(key);
+  if (GENERATED.test(key) || isAddedMeta) {
+    const maySpell = key === "required" || isAddedMeta;
+    return stringsIn(value).every((text) => isToken(text) || (maySpell && manner.spells(text)));
+  }
   if (typeof value !== "string") return false;
   if (key === "pattern") return stated.length === 0;
   if (key === "uri") return canBeOneOf(stated, value.replace(/\/$/, ""));
