@@ -16,7 +16,7 @@ export function baseOf(event: WorkflowEvent, history: History, checkout: string 
   const isOnDefault = defaultBranch === undefined || ref === `refs/heads/${defaultBranch}`;
   const request = (commit: string | undefined, trustsHead = false): BaseRequest => ({
     ref: commit,
-    whyAbsent: checkout ? history.cause : "the workspace is not a git checkout",
+    whyAbsent: checkout && history.cause,
     trustsHead,
   });
 
@@ -24,7 +24,9 @@ export function baseOf(event: WorkflowEvent, history: History, checkout: string 
     const commit = baseOfPrivileged(event, history, checkout);
     return isRunOnDefault(event) ? undefined : request(commit);
   }
-  if (payload.pull_request) return request(checkout && baseOfPullRequest(event, history, checkout));
+  // GitHub documents that the payload may be empty, which must not leave a change to be judged by its own policy.
+  if (payload.pull_request || name === "pull_request")
+    return request(checkout && baseOfPullRequest(event, history, checkout));
   if (name === "merge_group") return request(checkout && history.obtain(payload.merge_group?.base_sha));
   if (name === "push" && isOnDefault) {
     if (!payload.before || NO_COMMIT.test(payload.before)) return undefined;

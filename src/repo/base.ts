@@ -9,7 +9,7 @@ import { LOCK_FILE } from "../model/product";
 import type { Notice } from "../model/report";
 import type { Source } from "../model/source";
 import { lockAt } from "./approval";
-import { git, recordsOf, resolveCommit } from "./git";
+import { git, recordsOf, resolveCommit, whyUnresolved } from "./git";
 import {
   loadLock,
   loadPolicy,
@@ -24,6 +24,7 @@ import {
 export interface BaseRequest {
   /** Absent when there should be a base, and it could not be had. */
   readonly ref?: string;
+  /** By default, git is asked why it has no such commit, or no checkout at all. */
   readonly whyAbsent?: string;
   /** For a push to the default branch, which is judged by its own policy. */
   readonly trustsHead?: boolean;
@@ -75,7 +76,7 @@ function termsAgainst(root: string, config: string | undefined, request: BaseReq
   const inBase = base && isWithin(path, ".") ? readKeptAt(root, base.tip, path) : undefined;
   if (config !== undefined && !head && !inBase) throw missingPolicy(path);
   if (!base) {
-    const cause = request.whyAbsent ?? `git does not know "${request.ref}" here`;
+    const cause = request.whyAbsent ?? whyUnresolved(root, request.ref ?? "HEAD");
     const policy = trustsHead ? "" : ", under the default policy and not this change's own";
     const message = `The base could not be had (${cause}). Everything was scanned and every finding counts${policy}.`;
     return { policy: trustsHead ? own : DEFAULT_POLICY, notices: [{ code: "base-unavailable", message }] };

@@ -7,6 +7,7 @@ import { UserError } from "../model/errors";
 import type { Change, Listing, Notice, Skip } from "../model/report";
 import { counted } from "../model/wording";
 import { openBase } from "./base";
+import { whyUnresolved } from "./git";
 import { loadPolicy } from "./kept-files";
 import { survey, type Survey } from "./survey";
 import { commitTree, diskTree } from "./tree";
@@ -36,7 +37,7 @@ export interface Diff extends Comparison {
 export function diffRepository(root: string, ref: string, paths: readonly string[], config?: string): Diff {
   const policy = loadPolicy(root, config);
   const base = openBase(root, ref, false);
-  if (!base) throw new UserError(`Cannot compare with "${ref}": git knows no such commit here.`);
+  if (!base) throw new UserError(`Cannot compare with "${ref}": ${whyUnresolved(root, ref)}.`);
   const tree = diskTree(root, paths);
   const { items, skipped, counts } = survey(tree, policy, { wants: "items" });
   const before = survey(commitTree(root, base.commit, base.changed, tree), policy, { wants: "items" });

@@ -40,6 +40,14 @@ export function resolveCommit(folder: string, ref: string): string | undefined {
   return ok ? output.toString().trim() : undefined;
 }
 
+/** Why `resolveCommit` found nothing. Git may be missing, or may refuse a folder that another user owns. */
+export function whyUnresolved(folder: string, ref: string): string {
+  if (!isInRepository(folder)) return "this is not a git checkout";
+  const { ok, output, cause } = git(folder, ["rev-parse", "--is-shallow-repository"]);
+  if (!ok) return `git failed: ${cause}`;
+  return `git does not know "${ref}" ${output.toString().trim() === "true" ? "in this shallow clone" : "here"}`;
+}
+
 /** The contents of objects, in one call. Each is undefined if it is missing or no file. */
 export function readObjects(folder: string, names: readonly string[]): (Buffer | undefined)[] {
   const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], {

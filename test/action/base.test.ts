@@ -66,6 +66,13 @@ describe("a pull request cannot loosen its own check", () => {
     expect((await runAction(hub, trigger, ONLY_NEW, checkout(hub, head))).status).toBe(1);
   });
 
+  test("when the event's payload is empty", async () => {
+    const hub = await github(START);
+    const trigger = pullRequest(hub, { [POLICY]: LOOSE, "tools.json": POISONED });
+    const run = await runAction(hub, { ...trigger, payload: {} });
+    expect([run.status, changesOf(run)]).toEqual([1, ["changed format"]]);
+  });
+
   test("when the base cannot be had", async () => {
     const hub = Object.assign(await github(START), { isPrivate: true });
     const trigger = pullRequest(hub, { [POLICY]: LOOSE, "tools.json": POISONED });
@@ -152,6 +159,13 @@ describe("the base", () => {
     const trigger = pullRequest(hub, { "tools.json": POISONED }, { ...OTHER, [POLICY]: { failOn: "never" } });
     const run = await runAction(hub, trigger, {}, checkout(hub, trigger.payload.pull_request.head.sha));
     expect([run.status, changesOf(run), codesOf(run)]).toEqual([0, ["changed format"], []]);
+  });
+
+  test("is found in a checkout that another user owns, as in a container job", async () => {
+    const hub = await github(START);
+    const trigger = pullRequest(hub, { "tools.json": POISONED });
+    const run = await runAction(hub, trigger, {}, checkout(hub, trigger.sha), { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" });
+    expect(changesOf(run)).toEqual(["changed format"]);
   });
 
   test("survives an earlier step that commits", async () => {

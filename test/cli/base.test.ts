@@ -205,6 +205,19 @@ describe("diff", () => {
     ]);
   });
 
+  test("says why it has no commit to compare with", () => {
+    const origin = project({ "a.json": tool("Adds.") });
+    const cause = (folder, env) => folder.run(["diff", "HEAD~1"], { env }).stderr;
+    expect(cause(origin)).toContain("this is not a git checkout");
+    origin.commit();
+    expect(cause(origin)).toContain('git does not know "HEAD~1" here');
+    expect(cause(origin, { PATH: origin.root, Path: origin.root })).toContain("git failed");
+    origin.commit();
+    const clone = project();
+    clone.git("clone", "-q", "--depth=1", "--no-local", origin.root, ".");
+    expect(cause(clone)).toContain("in this shallow clone");
+  });
+
   test("is empty for a move", () => {
     expect(change({ "a.json": tool("Adds.") }, { "a.json": null, "lib/b.json": tool("Adds.") }).changes).toEqual([]);
   });

@@ -331,7 +331,7 @@ describe("usage", () => {
     [["scna"], 'Did you mean "scan"?'],
     [["explain", "no-tag-character"], 'Did you mean "no-tag-characters"?'],
     [["allow"], "--reason"],
-    [["diff", "main"], "no such commit"],
+    [["diff", "main"], "not a git checkout"],
     [[], "Usage:"],
   ])("%j is exit 2", (words, cause) => {
     expect(project().run(words, { input: "" })).toMatchObject({
