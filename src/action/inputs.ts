@@ -19,6 +19,8 @@ export interface Inputs {
   readonly token: string;
 }
 
+const QUOTED = /"([^"]*)"|'([^']*)'/g;
+
 export function readInputs(root: string): Inputs {
   return {
     paths: getInput("paths")
@@ -29,7 +31,7 @@ export function readInputs(root: string): Inputs {
     onlyNew: isOn("only-new"),
     sarifFile: getInput("sarif-file") || undefined,
     features: FEATURES.filter(isOn),
-    serverCommand: wordsIn(getInput("server-command"), "server-command"),
+    serverCommand: commandIn(getInput("server-command")),
     token: getInput("github-token"),
   };
 }
@@ -53,9 +55,19 @@ function pathsIn(line: string, root: string): string[] {
   return [...new Set([line, ...line.split(/\s+/).filter(exists)])];
 }
 
+/** An operator would reach the first program as an argument, and the failure would not say why. */
+function commandIn(text: string): string[] {
+  const [operator] = /(?<!\S)(?:&&|\|\|?|;)(?!\S)/.exec(text.replace(QUOTED, "_")) ?? [];
+  if (operator) {
+    throw new UserError(
+      `The input server-command has no shell to read "${operator}". Build in an earlier step, or use sh -c '...'.`,
+    );
+  }
+  return wordsIn(text, "server-command");
+}
+
 /** Blanks part words, except between quotes. A backslash is an ordinary character, as Windows needs. */
 function wordsIn(text: string, name: string): string[] {
-  const quoted = /"([^"]*)"|'([^']*)'/g;
-  if (/["']/.test(text.replace(quoted, ""))) throw new UserError(`The input ${name} has a quote that is not closed.`);
-  return (text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(quoted, "$1$2"));
+  if (/["']/.test(text.replace(QUOTED, ""))) throw new UserError(`The input ${name} has a quote that is not closed.`);
+  return (text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(QUOTED, "$1$2"));
 }

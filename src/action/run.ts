@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { readdirSync, realpathSync } from "node:fs";
 import { setOutput } from "@actions/core";
 import { baseOf } from "../github/base";
 import { isPrivileged, readEvent } from "../github/event";
@@ -35,6 +35,8 @@ async function check(): Promise<number> {
       `The input server-command is refused under ${event.name}, where it would run a stranger's code beside the repository's secrets. Use pull_request.`,
     );
   }
+  if (inputs.paths.length === 0 && readdirSync(root).length === 0)
+    throw new UserError("Nothing to scan: the workspace is empty. Run actions/checkout before this step.");
   Object.assign(process.env, gitEnvironment(root, event, inputs.token));
 
   const history = new History(root, event);

@@ -8,17 +8,13 @@ export interface GitResult {
   readonly cause: string;
 }
 
-export function git(
-  folder: string,
-  words: readonly string[],
-  options: { input?: string; env?: NodeJS.ProcessEnv } = {},
-): GitResult {
+export function git(folder: string, words: readonly string[], input?: string): GitResult {
   const { spawnSync } = require("node:child_process") as typeof import("node:child_process");
   // A repository's own configuration could otherwise name a program for git to run.
   const run = spawnSync("git", ["-c", "core.fsmonitor=false", ...words], {
     cwd: folder,
-    input: options.input,
-    env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...options.env },
+    input,
+    env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
     maxBuffer: 2 ** 30,
   });
   const cause = run.error?.message ?? run.stderr.toString().trim().split("\n", 1)[0] ?? "";
@@ -50,9 +46,8 @@ export function whyUnresolved(folder: string, ref: string): string {
 
 /** The contents of objects, in one call. Each is undefined if it is missing or no file. */
 export function readObjects(folder: string, names: readonly string[]): (Buffer | undefined)[] {
-  const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], {
-    input: names.map((name) => `${name}\n`).join(""),
-  });
+  const input = names.map((name) => `${name}\n`).join("");
+  const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], input);
   let at = 0;
   return names.map(() => {
     const end = output.indexOf("\n", at);

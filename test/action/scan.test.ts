@@ -113,6 +113,7 @@ describe("bad input", () => {
     [{ paths: '"open' }, {}, "quote that is not closed"],
     [{ "fail-on": "errors" }, {}, 'fail-on cannot be "errors". It takes error, warning, never.'],
     [{ comment: "yes" }, {}, 'comment cannot be "yes"'],
+    [{ "server-command": "make && ./server" }, {}, 'no shell to read "&&"'],
     [{ config: "absent.json" }, {}, "Cannot read the policy absent.json"],
     [{ "sarif-file": "tools.json/out.sarif" }, {}, "Cannot write tools.json/out.sarif"],
     [{}, { [POLICY]: { ignore: ["**"] } }, "Nothing to scan"],
@@ -122,6 +123,10 @@ describe("bad input", () => {
     expect(run).toMatchObject({ status: 2, outputs: { passed: "false" } });
     expect(run.commands).toMatchObject([{ command: "error", message: expect.stringContaining(cause) }]);
     expect(run.summary).toContain("could not do its job");
+  });
+
+  test("a workflow that forgot its checkout is told so", async () => {
+    expect(await scan({})).toMatchObject({ status: 2, remarks: [expect.stringContaining("actions/checkout")] });
   });
 
   test("no encoding, stray byte or syntax error takes a file out of the scan", async () => {
