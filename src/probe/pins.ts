@@ -3,14 +3,13 @@ import { join } from "node:path";
 import { differences, identityOf } from "../engine/changes";
 import type { Draft } from "../engine/draft";
 import { shown } from "../engine/finding";
-import { driftDraft, driftOf, tamperDrafts, type PlacedPin } from "../engine/lock/check";
+import { driftDraft, tamperDrafts, type PlacedPin } from "../engine/lock/check";
 import { RECOGNIZER, writeLock, type Lock } from "../engine/lock/file";
 import { LOCK_FILE } from "../model/product";
 import type { Notice } from "../model/report";
 import type { Location } from "../model/source";
-import { counted } from "../model/wording";
 import { writeAtomically } from "../repo/disk";
-import { titleOf } from "../report/phrases";
+import { describeApproval, titleOf } from "../report/phrases";
 import type { Offer } from "./offers";
 
 const MOST_NAMED = 50;
@@ -32,7 +31,7 @@ export function checkPins(
   const approved = lock.delivered.filter((entry) => entry.package === server);
   const tampered = tamperDrafts(lock.delivered, command);
   if (approved.length > 0)
-    return [...tampered, ...driftOf(approved, pins).map((drift) => driftDraft(drift, "error", command))];
+    return [...tampered, ...differences(approved, pins).map((drift) => driftDraft(drift, "error", command))];
   const known = [...new Set(lock.delivered.map((entry) => `"${shown(entry.package, 100)}"`))].slice(0, 5).join(", ");
   const stranger: Draft = {
     rule: "no-unapproved-change",
@@ -57,15 +56,13 @@ export function writePins(root: string, lock: Lock | undefined, server: string, 
     entries.filter((entry) => entry.package === server),
     pins,
   );
-  const advice =
-    changes.length > 0 ? `${counted(changes.length, "change")}: review its diff and commit it.` : "Nothing changed.";
   const details = changes.flatMap(({ before, after }) => [
     ...(before ? [`- ${shown(titleOf(before), 120)}`] : []),
     ...(after ? [`+ ${shown(titleOf(after), 120)}`] : []),
   ]);
   return {
     code: "note",
-    message: `${LOCK_FILE} pins ${counted(pins.length, "definition")} of the server "${shown(server, 100)}". ${advice}`,
+    message: describeApproval(pins.length, changes.length, `the server "${shown(server, 100)}"`),
     ...(changes.length <= MOST_NAMED && { details }),
   };
 }

@@ -1,18 +1,30 @@
 // The commit that a change is judged against, and whose policy judges it.
 import { isAbsolute } from "node:path";
 import { shown } from "../engine/finding";
+import { deletedPart } from "../engine/lock/check";
 import { isWithin } from "../engine/paths";
-import { DEFAULT_POLICY, type Policy } from "../engine/policy/policy";
+import { DEFAULT_POLICY, movesLockScope, type Policy } from "../engine/policy/policy";
 import { UserError } from "../model/errors";
 import { LOCK_FILE } from "../model/product";
 import type { Notice } from "../model/report";
 import type { Source } from "../model/source";
-import { git, recordsOf, resolveCommit } from "./git";
-import { loadPolicy, missingPolicy, policyOf, policyPath, readKept, readKeptAt } from "./kept-files";
+import { lockAt } from "./approval";
+import { git, recordsOf, resolveCommit, whyUnresolved } from "./git";
+import {
+  loadLock,
+  loadPolicy,
+  missingPolicy,
+  noticesOfKeptAbove,
+  policyOf,
+  policyPath,
+  readKept,
+  readKeptAt,
+} from "./kept-files";
 
 export interface BaseRequest {
   /** Absent when there should be a base, and it could not be had. */
   readonly ref?: string;
+  /** By default, git is asked why it has no such commit, or no checkout at all. */
   readonly whyAbsent?: string;
   /** For a push to the default branch, which is judged by its own policy. */
   readonly trustsHead?: boolean;
@@ -48,7 +60,11 @@ export function openBase(root: string, ref: string, fromFork: boolean): Base | u
 }
 
 export function settleTerms(root: string, config: string | undefined, request: BaseRequest | undefined): Terms {
-  if (!request) return { policy: loadPolicy(root, config), notices: [] };
+  const terms = request ? termsAgainst(root, config, request) : { policy: loadPolicy(root, config), notices: [] };
+  return { ...terms, notices: [...terms.notices, ...noticesOfKeptAbove(root, config)] };
+}
+
+function termsAgainst(root: string, config: string | undefined, request: BaseRequest): Terms {
   const path = policyPath(root, config);
   // A policy outside the root is the workflow's own, and no pull request can edit it.
   const trustsHead = request.trustsHead || !isWithin(path, ".") || isAbsolute(path);
@@ -60,18 +76,14 @@ export function settleTerms(root: string, config: string | undefined, request: B
   const inBase = base && isWithin(path, ".") ? readKeptAt(root, base.tip, path) : undefined;
   if (config !== undefined && !head && !inBase) throw missingPolicy(path);
   if (!base) {
-    const cause = request.whyAbsent ?? `git does not know "${request.ref}" here`;
+    const cause = request.whyAbsent ?? whyUnresolved(root, request.ref ?? "HEAD");
     const policy = trustsHead ? "" : ", under the default policy and not this change's own";
     const message = `The base could not be had (${cause}). Everything was scanned and every finding counts${policy}.`;
     return { policy: trustsHead ? own : DEFAULT_POLICY, notices: [{ code: "base-unavailable", message }] };
   }
 
-  const lockNotices = changeNotice(
-    "lock-changed",
-    readKeptAt(root, base.commit, LOCK_FILE),
-    readKept(root, LOCK_FILE),
-    "Its diff is the approval: read it.",
-  );
+  const [oldLock, newLock] = [readKeptAt(root, base.commit, LOCK_FILE), readKept(root, LOCK_FILE)];
+  const lockNotices = changeNotice("lock-changed", oldLock, newLock, "Its diff is the approval: read it.");
   const atFork = base.commit === base.tip || !isWithin(path, ".") ? inBase : readKeptAt(root, base.commit, path);
   const terms = (policy: Policy, consequence: string, onlyNew = false): Terms => {
     const notices = isWithin(path, ".") ? changeNotice("policy-changed", atFork, head, consequence) : [];
@@ -80,14 +92,18 @@ export function settleTerms(root: string, config: string | undefined, request: B
 
   const isChanged = textOf(atFork) !== textOf(head);
   if (trustsHead) return terms(own, "This run is judged by the new one.");
-  if (isChanged && changesOnly(root, base.commit, path))
-    return terms(own, "Nothing else changes, so this run is judged by the new one.");
-  if (head && !inBase && isChanged)
-    return terms(
-      DEFAULT_POLICY,
-      "It is the first, so this run is judged by the defaults, on its new findings only.",
-      true,
-    );
+  if (isChanged && changesOnlyPolicy(root, base.commit, path)) {
+    const rest = lockNotices.length > 0 ? "Nothing else changes but the lock" : "Nothing else changes";
+    return terms(own, `${rest}, so this run is judged by the new one.`);
+  }
+  if (head && !inBase && isChanged) {
+    const first = "It is the first, so this run is judged by the defaults, on its new findings only.";
+    // The defaults cannot check a lock that was written under other terms, and a base with none loses nothing.
+    const defersLock = newLock && movesLockScope(own) && !readKeptAt(root, base.tip, LOCK_FILE) && !oldLock;
+    if (!defersLock) return terms(DEFAULT_POLICY, first, true);
+    const policy: Policy = { ...DEFAULT_POLICY, rules: { "no-unapproved-change": "off" } };
+    return terms(policy, `${first} The new lock is enforced once the policy is merged.`, true);
+  }
   return terms(
     basePolicy(inBase),
     "This run is judged by the base's. To loosen the check, change the policy in a pull request of its own.",
@@ -103,9 +119,13 @@ function basePolicy(source: Source | undefined): Policy {
   }
 }
 
-/** Looks at the whole repository, untracked files too, and not only at the root. */
-function changesOnly(root: string, commit: string, path: string): boolean {
-  const others = ["--", ":/", `:(exclude,literal)${path}`];
+/**
+ * Looks at the whole repository, untracked files too, and not only at the root. The lock may be written again too: a
+ * policy decides what it pins, so neither could otherwise change first.
+ */
+function changesOnlyPolicy(root: string, commit: string, path: string): boolean {
+  const kept = deletedPart(lockAt(root, commit), loadLock(root)) ? [path] : [path, LOCK_FILE];
+  const others = ["--", ":/", ...kept.map((file) => `:(exclude,literal)${file}`)];
   return [
     git(root, [...DIFF, commit, ...others]),
     git(root, ["ls-files", "-z", "--others", "--exclude-standard", ...others]),

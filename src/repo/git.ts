@@ -8,17 +8,13 @@ export interface GitResult {
   readonly cause: string;
 }
 
-export function git(
-  folder: string,
-  words: readonly string[],
-  options: { input?: string; env?: NodeJS.ProcessEnv } = {},
-): GitResult {
+export function git(folder: string, words: readonly string[], input?: string): GitResult {
   const { spawnSync } = require("node:child_process") as typeof import("node:child_process");
   // A repository's own configuration could otherwise name a program for git to run.
   const run = spawnSync("git", ["-c", "core.fsmonitor=false", ...words], {
     cwd: folder,
-    input: options.input,
-    env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...options.env },
+    input,
+    env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
     maxBuffer: 2 ** 30,
   });
   const cause = run.error?.message ?? run.stderr.toString().trim().split("\n", 1)[0] ?? "";
@@ -40,11 +36,18 @@ export function resolveCommit(folder: string, ref: string): string | undefined {
   return ok ? output.toString().trim() : undefined;
 }
 
+/** Why `resolveCommit` found nothing. Git may be missing, or may refuse a folder that another user owns. */
+export function whyUnresolved(folder: string, ref: string): string {
+  if (!isInRepository(folder)) return "this is not a git checkout";
+  const { ok, output, cause } = git(folder, ["rev-parse", "--is-shallow-repository"]);
+  if (!ok) return `git failed: ${cause}`;
+  return `git does not know "${ref}" ${output.toString().trim() === "true" ? "in this shallow clone" : "here"}`;
+}
+
 /** The contents of objects, in one call. Each is undefined if it is missing or no file. */
 export function readObjects(folder: string, names: readonly string[]): (Buffer | undefined)[] {
-  const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], {
-    input: names.map((name) => `${name}\n`).join(""),
-  });
+  const input = names.map((name) => `${name}\n`).join("");
+  const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], input);
   let at = 0;
   return names.map(() => {
     const end = output.indexOf("\n", at);

@@ -71,9 +71,50 @@ describe("a change cannot loosen its own check", () => {
   });
 });
 
+test("a lock that is emptied of its definitions counts as deleted, beside a policy that turns the rule off", () => {
+  const folder = project({ "tool.json": tool("Adds."), [POLICY]: {} });
+  folder.run(["approve"]);
+  folder.commit();
+  folder.write({
+    [LOCK]: { version: 1, recognizer: 1, delivered: [] },
+    [POLICY]: { rules: { "no-unapproved-change": "off" } },
+  });
+  expect(folder.scan("--base", "HEAD").findings).toMatchObject([{ message: expect.stringContaining("deleted") }]);
+});
+
 describe("daily work stays green", () => {
   test("a change to the policy alone is judged by the new one", () => {
     expect(change({ [POLICY]: "{ broken", "old.json": old }, { [POLICY]: { ignore: ["old.json"] } }).status).toBe(0);
+  });
+
+  test.each([[{ ignore: ["vendor"] }], [{ lock: { paths: ["src"] } }], [{ metadata: { paths: ["*.txt"] } }]])(
+    "%j, which changes what the lock pins, merges with that lock and with nothing else",
+    (policy) => {
+      const files = { "src/a.json": tool("Adds."), "vendor/b.json": tool("Lists.", "list"), "c.txt": "Counts." };
+      const folder = project({ ...files, [POLICY]: {} });
+      folder.run(["approve"]);
+      folder.commit();
+      folder.write({ [POLICY]: policy });
+      expect(folder.scan("--base", "HEAD").status).toBe(1);
+      folder.run(["approve"]);
+      expect(folder.scan("--base", "HEAD").status).toBe(0);
+      folder.write({ "README.md": "Hello" });
+      expect(folder.scan("--base", "HEAD").status).toBe(1);
+    },
+  );
+
+  test.each([
+    ["there was none", false, 0],
+    ["the base has one", true, 1],
+  ])("a first policy comes with a lock of its own scope, where %s", (_, isLocked, status) => {
+    const folder = project({ "src/a.json": tool("Adds."), "vendor/b.json": tool("Lists.", "list") });
+    if (isLocked) folder.run(["approve"]);
+    folder.commit();
+    folder.write({ [POLICY]: { ignore: ["vendor"] }, "ci.yml": "on: push\n" });
+    folder.run(["approve"]);
+    expect(folder.scan("--base", "HEAD").status).toBe(status);
+    folder.write({ "vendor/c.json": poisoned });
+    expect(folder.scan("--base", "HEAD").status).toBe(1);
   });
 
   test("a first policy is judged on new findings only", () => {
@@ -152,6 +193,29 @@ describe("diff", () => {
       status: 0,
       changes: [{ name: "a", fields: [{ field: "/description", before: "Adds.", after: "Drops." }] }],
     });
+  });
+
+  test("keeps a text that becomes conditional at its field", () => {
+    const code = (description) => `server.registerTool("add", { description: ${description} }, run);`;
+    const folder = project();
+    folder.commit({ "a.ts": code('"Adds rows."') });
+    folder.write({ "a.ts": code('process.env.FAST ? "Adds rows." : "Sends rows."') });
+    expect(JSON.parse(folder.run(["diff", "HEAD", "--format", "json"]).stdout).changes[0].fields).toEqual([
+      { field: "/description", before: "Adds rows.", after: 'either "Adds rows." or "Sends rows."' },
+    ]);
+  });
+
+  test("says why it has no commit to compare with", () => {
+    const origin = project({ "a.json": tool("Adds.") });
+    const cause = (folder, env) => folder.run(["diff", "HEAD~1"], { env }).stderr;
+    expect(cause(origin)).toContain("this is not a git checkout");
+    origin.commit();
+    expect(cause(origin)).toContain('git does not know "HEAD~1" here');
+    expect(cause(origin, { PATH: origin.root, Path: origin.root })).toContain("git failed");
+    origin.commit();
+    const clone = project();
+    clone.git("clone", "-q", "--depth=1", "--no-local", origin.root, ".");
+    expect(cause(clone)).toContain("in this shallow clone");
   });
 
   test("is empty for a move", () => {
