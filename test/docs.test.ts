@@ -9,11 +9,15 @@ import { ZWSP } from "./support/hidden";
 import { COMMAND, project, REPOSITORY, tool } from "./support/project";
 
 const read = (path) => readFileSync(join(REPOSITORY, path), "utf8");
-const inDocs = readdirSync(join(REPOSITORY, "docs"), { recursive: true }).map((path) => `docs/${path.replaceAll("\\", "/")}`);
+const inDocs = readdirSync(join(REPOSITORY, "docs"), { recursive: true }).map(
+  (path) => `docs/${path.replaceAll("\\", "/")}`,
+);
 const PAGES = ["README.md", "SECURITY.md", ...inDocs.filter((path) => path.endsWith(".md"))];
 
 const blocksIn = (language, pages = PAGES) =>
-  pages.flatMap((page) => [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, code]) => [page, code]));
+  pages.flatMap((page) =>
+    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, code]) => [page, code]),
+  );
 
 function projectWithPackage(files) {
   const folder = project(files);
@@ -28,7 +32,11 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
     for (const example of block.split(/^\$ /m).slice(1)) {
       const [command, ...output] = example.split("\n");
       const script = `plainsight() { node "${COMMAND}" "$@"; }\n${command.replace(/(?:npx )?mcp-plainsight /, "plainsight ")}`;
-      const { stdout } = spawnSync("sh", ["-c", script], { cwd: REPOSITORY, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } });
+      const { stdout } = spawnSync("sh", ["-c", script], {
+        cwd: REPOSITORY,
+        encoding: "utf8",
+        env: { ...process.env, FORCE_COLOR: "0" },
+      });
       const [expected, rest] = output.join("\n").split(/^\.\.\.\n/m);
       expect(rest === undefined ? stdout : stdout.slice(0, expected.length)).toBe(expected);
     }
@@ -59,7 +67,10 @@ test.each(blocksIn("jsonc", ["docs/policy.md"]))("the policy in %s opens", (_, p
 test.each(blocksIn("yaml"))("the YAML in %s parses, and gives the Action only inputs that it has (%#)", (_, code) => {
   const { inputs } = parseYaml(read("action.yml"));
   const given = [];
-  JSON.stringify(parseYaml(code), (_, value) => (value?.uses?.startsWith("mcp-plainsight/") && given.push(...Object.keys(value.with ?? {})), value));
+  JSON.stringify(
+    parseYaml(code),
+    (_, value) => (value?.uses?.startsWith("mcp-plainsight/") && given.push(...Object.keys(value.with ?? {})), value),
+  );
   expect(Object.keys(inputs)).toEqual(expect.arrayContaining(given));
 });
 
@@ -68,7 +79,16 @@ test.each(PAGES)("the links in %s lead somewhere", (page) => {
   const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, file, anchor]) => {
     const target = file ? join(dirname(page), file) : page;
     if (!existsSync(join(REPOSITORY, target))) return true;
-    const anchors = anchor ? read(target).match(/(?<=^#+ ).*/gm).map((title) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-")) : [];
+    const anchors = anchor
+      ? read(target)
+          .match(/(?<=^#+ ).*/gm)
+          .map((title) =>
+            title
+              .toLowerCase()
+              .replace(/[^\w -]/g, "")
+              .replaceAll(" ", "-"),
+          )
+      : [];
     return anchor && !anchors.includes(anchor);
   });
   expect(broken.map(([link]) => link)).toEqual([]);

@@ -51,11 +51,10 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - name: List everything but what hides text on purpose
+      - name: List everything but the poisoned example
         id: list
         run: |
-          hostile='examples/poisoned|examples/attacks/t7-tag-characters|scripts/stress.ts'
-          paths=$(git ls-tree --name-only HEAD . examples/attacks/ examples/ scripts/ | grep -Evx "$hostile" | tr '\n' ' ')
+          paths=$(git ls-tree --name-only HEAD . examples/ | grep -vx -e examples -e examples/poisoned | tr '\n' ' ')
           echo "paths=$paths" >> "$GITHUB_OUTPUT"
       - uses: ./
         with:

@@ -1,12 +1,11 @@
 // What the step leaves behind: outputs, report files and the job summary.
-import { appendFileSync, mkdirSync, mkdtempSync } from "node:fs";
+import { appendFileSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { setOutput } from "@actions/core";
-import { UserError } from "../model/errors";
 import { PRODUCT } from "../model/product";
 import type { Report } from "../model/report";
-import { causeOf, writeAtomically } from "../repo/disk";
+import { writeAtomically, writeOutput } from "../repo/disk";
 import { renderJson } from "../report/json";
 import { renderSarif } from "../report/sarif";
 
@@ -23,13 +22,7 @@ export function writeOutputs(report: Report): void {
 }
 
 export function writeSarif(report: Report, root: string, path: string): void {
-  const file = resolve(root, path);
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-  } catch (error) {
-    throw new UserError(`Cannot write ${path}: ${causeOf(error)}.`);
-  }
-  writeAtomically(file, renderSarif(report));
+  writeOutput(resolve(root, path), renderSarif(report));
 }
 
 export function writeSummary(markdown: string): void {

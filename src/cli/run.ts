@@ -11,6 +11,7 @@ import { probe } from "./commands/probe";
 import { sanitize } from "./commands/sanitize";
 import { scan } from "./commands/scan";
 import { show } from "./commands/show";
+import { write } from "./streams";
 
 const COMMANDS = new Map<string, Command>(
   Object.entries({ scan, show, diff, approve, allow, sanitize, probe, explain }),
@@ -29,14 +30,14 @@ export async function run(words: string[]): Promise<number> {
             `This is a bug. Please report it at ${HOMEPAGE}/issues`,
             ...inertLines(String((error as Error).stack ?? error), "  | "),
           ];
-    process.stderr.write(`${PRODUCT}: ${lines.join("\n")}\n`);
+    write("stderr", `${PRODUCT}: ${lines.join("\n")}\n`);
     return 2;
   }
 }
 
 function dispatch([name, ...rest]: string[]): number | Promise<number> {
   if (name === undefined) {
-    process.stderr.write(overview());
+    write("stderr", overview());
     return 2;
   }
   if (name === "--version" || name === "-v" || name === "-V") return print(`${VERSION}\n`);
@@ -52,7 +53,7 @@ function dispatch([name, ...rest]: string[]): number | Promise<number> {
 }
 
 function print(text: string): number {
-  process.stdout.write(text);
+  write("stdout", text);
   return 0;
 }
 

@@ -1,6 +1,5 @@
 // A whole probe, as the command and the Action both run it.
-import { mkdirSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { Analyser } from "../engine/analyse";
 import type { Draft } from "../engine/draft";
 import { fingerprintOf } from "../engine/finding";
@@ -10,11 +9,10 @@ import { applyPolicy } from "../engine/policy/apply";
 import { DEFAULT_POLICY, type Policy } from "../engine/policy/policy";
 import { conclude, type Outcome } from "../engine/verdict";
 import { formatOf } from "../formats";
-import { UserError } from "../model/errors";
 import { compareText } from "../model/json";
 import type { FailOn, Skip } from "../model/report";
 import { EMPTY_WORKSPACE, lastAtMost, type Source } from "../model/source";
-import { causeOf, pathFrom, writeAtomically } from "../repo/disk";
+import { pathFrom, writeOutput } from "../repo/disk";
 import { loadLock, loadPolicy } from "../repo/kept-files";
 import { DEFAULT_TIMEOUT_SECONDS, DEFAULT_WAIT_SECONDS } from "./limits";
 import { mismatchDrafts } from "./no-delivery-mismatch";
@@ -67,7 +65,7 @@ export async function probeRepository(request: ProbeRequest): Promise<Outcome> {
   const text = writeSnapshot(conversation, redactor.definition);
   const snapshot = { path: save === undefined ? WIRE_PATH : pathFrom(root, save), text };
   const sections = readSnapshot(snapshot);
-  if (save !== undefined) saveSnapshot(resolve(root, save), snapshot);
+  if (save !== undefined) writeOutput(resolve(root, save), snapshot.text);
 
   const server = request.name ?? sections[0].parts.get("server")?.[0]?.name ?? "";
   const offers = offersIn(sections, server, sources);
@@ -102,15 +100,6 @@ export async function probeRepository(request: ProbeRequest): Promise<Outcome> {
 /** A broken snippet in a page, or a binary file, explains no definition that the source lacks. */
 function mayHideSource({ code, path }: Skip): boolean {
   return code === "limit" || code === "unreadable" || (code === "malformed" && formatOf({ path, text: "" }).isCode);
-}
-
-function saveSnapshot(file: string, { path, text }: Source): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-  } catch (error) {
-    throw new UserError(`Cannot write ${path}: ${causeOf(error)}.`);
-  }
-  writeAtomically(file, text);
 }
 
 /** The rules that a scan applies, with each finding moved to its definition's source. None is an edit to make there. */

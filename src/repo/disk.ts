@@ -5,6 +5,7 @@ import {
   constants,
   fstatSync,
   lstatSync,
+  mkdirSync,
   openSync,
   readdirSync,
   readSync,
@@ -113,6 +114,16 @@ export function followLinks(root: string, path: string, bounds: readonly string[
   } catch {
     return undefined;
   }
+}
+
+/** Like `writeAtomically`, for an output whose folder may not exist yet. */
+export function writeOutput(file: string, content: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+  } catch (error) {
+    throw new UserError(`Cannot write ${pathFrom(process.cwd(), file)}: ${causeOf(error)}.`);
+  }
+  writeAtomically(file, content);
 }
 
 /** Replaces a file whole or not at all, keeping its mode, and never writes through a link. */

@@ -1,5 +1,4 @@
 // A set of files to scan: the working folder, a commit, or standard input.
-import { readdirSync } from "node:fs";
 import { folderOf, isWithin, nameOfFile } from "../engine/paths";
 import { groupBy } from "../model/collections";
 import { UserError } from "../model/errors";
@@ -7,8 +6,9 @@ import { MAX_FILE_BYTES } from "../model/limits";
 import type { Skip } from "../model/report";
 import { EMPTY_WORKSPACE, type Workspace } from "../model/source";
 import { discover, type Discovery } from "./discover";
-import { followLinks, isSource, nativePath, openFile, sourceOf, tooLarge, type Opened } from "./disk";
+import { isSource, openFile, sourceOf, tooLarge, type Opened } from "./disk";
 import { git, readObjects, recordsOf } from "./git";
+import { diskWorkspace } from "./workspace";
 
 export interface Tree extends Pick<Discovery, "files" | "links" | "skipped" | "named" | "namedFolders"> {
   open(path: string): Opened;
@@ -18,31 +18,7 @@ export interface Tree extends Pick<Discovery, "files" | "links" | "skipped" | "n
 
 export function diskTree(root: string, paths: readonly string[]): Tree {
   const discovery = discover(root, paths);
-  const folders = new Map<string, string[]>();
-  const list = (folder: string): string[] => {
-    let names = folders.get(folder);
-    if (!names) folders.set(folder, (names = listFolder(root, folder, discovery.bounds)));
-    return names;
-  };
-  const read: Workspace["read"] = (path) => {
-    // Resolving an import tries many names, and the folder's listing rules most of them out.
-    const target = list(folderOf(path)).includes(nameOfFile(path))
-      ? followLinks(root, path, discovery.bounds)
-      : undefined;
-    const opened = target === undefined ? undefined : openFile(root, target, true);
-    return opened && isSource(opened) ? opened : undefined;
-  };
-  return { ...discovery, open: (path) => openFile(root, path), workspace: { read, list } };
-}
-
-function listFolder(root: string, folder: string, bounds: readonly string[]): string[] {
-  if (followLinks(root, folder, bounds) === undefined) return [];
-  try {
-    const entries = readdirSync(nativePath(root, folder), { withFileTypes: true });
-    return entries.flatMap((entry) => (entry.isDirectory() ? [] : entry.name)).sort();
-  } catch {
-    return [];
-  }
+  return { ...discovery, open: (path) => openFile(root, path), workspace: diskWorkspace(root, discovery.bounds) };
 }
 
 export function inputTree(path: string, bytes: Buffer): Tree {

@@ -34,6 +34,11 @@ describe("strings", () => {
     expect(valueOfX(go('const x = "\\xe2\\x80"')).value).toBe(char(0xdce2, 0xdc80));
   });
 
+  test("a name that Unicode does not have takes nothing after it", () => {
+    const { parts } = valueOfX(python('x = f"\\N{unknown}\\u200b"'));
+    expect(parts.map(({ value }) => value)).toEqual([`\\N{unknown}${ZWSP}`]);
+  });
+
   test("a rune is a number", () => {
     expect(valueOfX(go("const x = '\\u200b'")).value).toBe(0x200b);
   });

@@ -4,7 +4,7 @@ import type { FailOn } from "../../model/report";
 import { DEFAULT_TIMEOUT_SECONDS, DEFAULT_WAIT_SECONDS } from "../../probe/limits";
 import type { Target } from "../../probe/target";
 import { CONFIG_FLAG, type Command, type Invocation } from "../command";
-import { emit, workingFolder } from "../streams";
+import { emit, workingFolder, write } from "../streams";
 import { RENDERERS } from "./scan";
 
 const HEADERS_VARIABLE = "MCP_PLAINSIGHT_HEADERS";
@@ -54,7 +54,7 @@ export const probe: Command = {
     // The MCP client is large, and no other command pays for loading it.
     const { probeRepository } = await import("../../probe");
     const outcome = await probeRepository(request).catch((error: unknown) => {
-      for (const line of serverOutput.slice(-SHOWN_OUTPUT_LINES)) process.stderr.write(`server | ${line}\n`);
+      for (const line of serverOutput.slice(-SHOWN_OUTPUT_LINES)) write("stderr", `server | ${line}\n`);
       throw error;
     });
     emit((paint) => RENDERERS[get<keyof typeof RENDERERS>("format") ?? "pretty"](outcome, paint), get("output"));

@@ -8,6 +8,8 @@ import { hexEscape, shortEscape, spellBytes, type Escape } from "../lexing/escap
 import { Fault } from "../lexing/fault";
 import { endOfEscape, isLineEnd, type Quoting } from "./scan";
 
+const NAMED = /\\N\{[\w -]+\}/y;
+
 /** What lies between the quotes of a literal, or between two fields of an f-string. */
 export interface Segment extends Span {
   readonly quoting: Quoting;
@@ -57,10 +59,11 @@ function spellEscape(text: string, at: number, bytes: boolean, out: Speller): nu
     return spellBytes(at, { ...byte, code: byte.code & 0xff }, (offset) => byteEscape(text, offset), out);
   }
   const escape = bytes ? undefined : (byte ?? characterEscape(text, at));
-  if (escape) out.escape(String.fromCodePoint(escape.code), at, escape.end);
-  // An escape that Python does not know keeps its backslash.
-  else out.literal(at, at + 1);
-  return escape?.end ?? at + 1;
+  // An escape that is not known stays as it is spelled. The braces of a name are no field of an f-string.
+  const end = escape?.end ?? (letter === "N" && !bytes ? endOfMatch(NAMED, text, at) : at + 1);
+  if (escape) out.escape(String.fromCodePoint(escape.code), at, end);
+  else out.literal(at, end);
+  return end;
 }
 
 function byteEscape(text: string, at: number): Escape | undefined {
@@ -73,7 +76,7 @@ function characterEscape(text: string, at: number): Escape | undefined {
   const letter = text[at + 1];
   if (letter === "u" || letter === "U") return hexEscape(text, at);
   if (letter !== "N") return undefined;
-  const end = endOfMatch(/\\N\{[\w -]+\}/y, text, at);
+  const end = endOfMatch(NAMED, text, at);
   if (end === at) throw new Fault("an escape names no character", at);
   const code = pointNamed(text.slice(at + 3, end - 1));
   return code === undefined ? undefined : { code, end };
