@@ -137,7 +137,10 @@ function withoutRepeats(all: readonly Candidate[], run: Run, path: string): [Can
       // The registration says what is delivered; the object that it reads may hold more.
       repeats.push(rival);
       kept.set(key, { ...candidate, draft: { ...draft, group: rival.draft.group ?? draft.group } });
-    } else repeats.push(candidate);
+    } else {
+      repeats.push(candidate);
+      if (!rival.draft.group) kept.set(key, { ...rival, draft: { ...rival.draft, group: draft.group } });
+    }
   }
   return [[...kept.values()], repeats];
 }

@@ -267,3 +267,24 @@ describe("other files", () => {
     expect(results(["all.ts", "server.ts"])).toEqual([fromList, fromLoop]);
   });
 });
+
+test.each([
+  [
+    'import { sum } from "./b"; server.addTool(sum);',
+    'export const sum = { name: "sum", description: "Adds.", schema: {} };',
+  ],
+  [
+    'import { all } from "./b"; for (const one of all) server.addTool(one);',
+    'export const all = [{ name: "sum", description: "Adds.", args: {} }];',
+  ],
+  [
+    'import { all } from "./b"; addTools(server, all);',
+    'export const all = [{ name: "sum", description: "Adds.", args: {} }];',
+  ],
+  [
+    'import { Sum } from "./b"; server.addTool(new Sum());',
+    'export class Sum { name = "sum"; description = "Adds."; schema = {}; }',
+  ],
+])("a tool is found where it is handed over: %s", (main, other) => {
+  expect(listed({ "a.ts": main, "b.ts": other })).toEqual([SUM]);
+});

@@ -6,6 +6,7 @@ import type { Draft, Offer } from "../dialect";
 import { evaluate } from "../evaluate";
 import { resolveName } from "../frame";
 import { fieldOf, struct } from "../structs";
+import { handedOver } from "./handed-over";
 import { drafts, readerOf, SCHEMA_KEYS, serverDrafts, type Kind } from "./protocol";
 import { mayBeSchema } from "./schemas";
 
@@ -47,7 +48,7 @@ export function recognizeCall(offer: CallOffer): Draft[] | undefined {
     if (server.length > 0) return server;
   }
   const kind = kindCalled(name);
-  return kind && registration(offer, kind, name);
+  return kind && (registration(offer, kind, name) ?? handedOver(offer, name));
 }
 
 function describedSchema({ expression, frame }: CallOffer): Draft[] | undefined {
