@@ -6,7 +6,7 @@ export interface KeyFault extends Entry {
 }
 
 /** Go's decoder matches keys like this, which takes the Kelvin sign for `k` and the long s for `s`. */
-export function foldKey(key: string): string {
+export function foldCase(key: string): string {
   return key.toUpperCase().toLowerCase();
 }
 
@@ -17,7 +17,7 @@ export function findAmbiguousKeys({ entries }: Mapping, protocolKeys: ReadonlySe
   for (const entry of entries) {
     const { key, value } = entry;
     if (key.holes.length > 0) continue;
-    const folded = foldKey(key.value);
+    const folded = foldCase(key.value);
     const identity = protocolKeys.has(folded) ? folded : key.value;
     const first = earlier.get(identity);
     if (!first) earlier.set(identity, entry);

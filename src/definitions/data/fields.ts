@@ -1,4 +1,5 @@
 // Looking up keys as the most lenient client would, so that no spelling of one hides a definition.
+import { foldCase } from "../../checks/ambiguous-keys";
 import type { List, Mapping, Scalar, Text, Value } from "../../model/value";
 import { PROTOCOL_KEYS } from "./keys";
 
@@ -23,14 +24,14 @@ function compounds(): Map<string, string> {
 }
 
 /**
- * A key in lower case, and a protocol key without separators or a namespace: `input_schema` is
- * `inputschema`, and `amp.mcpServers` is `mcpservers`. Go's decoder also reads a long s and a Kelvin sign as ASCII.
+ * A key with its case folded, and a protocol key without separators or a namespace: `input_schema` is
+ * `inputschema`, and `amp.mcpServers` is `mcpservers`.
  */
 export function foldKey(key: string): string {
   if (key.length > LONGEST_KEY) return "";
   let folded = foldedKeys.get(key);
   if (folded === undefined) {
-    const lower = key.toLowerCase().replaceAll("\u017f", "s");
+    const lower = foldCase(key);
     const last = lower.slice(Math.max(lower.lastIndexOf("."), lower.lastIndexOf("/")) + 1);
     const joined = compounds().get(last.replaceAll("-", "_")) ?? last;
     folded = NAMESPACED.includes(joined) || last === lower ? joined : lower;

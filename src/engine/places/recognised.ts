@@ -1,6 +1,6 @@
 // The checks on metadata and content, which run on decoded values.
 import { checkConcealment, checkText } from "../../checks";
-import { findAmbiguousKeys, foldKey } from "../../checks/ambiguous-keys";
+import { findAmbiguousKeys, foldCase } from "../../checks/ambiguous-keys";
 import { checkReservedName, createCollisionCheck } from "../../checks/name-collision";
 import { checkToolName } from "../../checks/valid-name";
 import { PROTOCOL_KEYS } from "../../definitions/data/keys";
@@ -106,7 +106,7 @@ class Inspector {
 
   keys(mapping: Mapping, steps: Steps, definition?: string): void {
     if (mapping.entries.length < 2) return;
-    protocolKeys ??= new Set([...PROTOCOL_KEYS].map(foldKey));
+    protocolKeys ??= new Set([...PROTOCOL_KEYS].map(foldCase));
     for (const { key, value, message } of findAmbiguousKeys(
       mapping,
       OPEN_MAPPINGS.has(steps.at(-1)) ? NO_KEYS : protocolKeys,
