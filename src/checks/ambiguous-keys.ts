@@ -50,5 +50,6 @@ function isSame(a: Value, b: Value | undefined, budget: { steps: number }): bool
       a.entries.every(({ key, value }) => isSame(value, others.get(key.value), budget))
     );
   }
+  if (a.kind === "hole" && b?.kind === "hole") return a.expression === b.expression;
   return "value" in a && b?.kind === a.kind && a.value === b.value;
 }

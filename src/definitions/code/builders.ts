@@ -14,7 +14,9 @@ const FROM_NUMBERS =
   /(?:^|\.)(?:from(?:CodePoint|CharCode)(?:\.(?:apply|call))?|(?:uni)?chr|rune|string|(?:Write|Append|Encode)Rune|Uint(?:16|32)Array(?:\.\w+)?|to_bytes|pack|strings\.Map)$/;
 const DECODERS =
   /^(?:atob|from(?:hex|base64)?|buffer|\w*b(?:16|64)decode|decode\w*|a2b_\w+|unhexlify|\w*unquote\w*|\w*unescape\w*|parse|loads|eval|literal_eval|function|lookup)$/i;
-const CHARACTER_FORMAT = /%(?:\[\d+\])?c|:c\}/;
+const CHARACTER_FORMAT = /%(?:\(\w+\))?[-\d]{0,4}(?:\[\d+\])?c|:[<>^\d]{0,4}c\}/;
+const VERBS = [/%(?:\(\w+\))?[^a-zA-Z%]{0,20}[a-zA-Z%]/g, /\{[^{}]{0,40}\}/g];
+const OUT_OF_ORDER = /[[(*]|\{\w/;
 /** How a tag character or a high selector starts, where the rest of its spelling is computed. */
 const OPEN_SPELLING =
   /%f3%a0|[\\%]udb4[0-3]|(?:\\u\{?|&#x)0{0,8}e0[01]|^f3a08|^(?:\\N\{)?(?:TAG |VARIATION SELECTOR|ZERO WIDTH )/i;
@@ -93,10 +95,23 @@ export function builderOf(datum: Datum, estimator: Estimator): Expression | unde
   return formatsConcealed(operands, estimator) ? expression : undefined;
 }
 
-/** `Sprintf("%c", code)`. A small number is as likely to be for another verb. */
+/** `Sprintf("%c", code)`. Where verbs cannot be paired with values, a small number is as likely to be for another. */
 function formatsConcealed(data: readonly Datum[], estimator: Estimator): boolean {
-  if (!data.some((datum) => datum.kind === "text" && CHARACTER_FORMAT.test(datum.value))) return false;
-  return numbersConceal(estimator.ofAll(data).filter(({ value }) => value > 0xff));
+  const at = data.findIndex((datum) => datum.kind === "text" && CHARACTER_FORMAT.test(datum.value));
+  if (at < 0) return false;
+  const paired = formattedAsCharacters(data[at] as Text, data.slice(at + 1));
+  // Zero is what a variable starts as.
+  return numbersConceal(estimator.ofAll(paired ?? data).filter(({ value }) => value > (paired ? 0 : 0xff)));
+}
+
+/** The values of the `c` verbs, if each verb takes the next value. */
+function formattedAsCharacters({ value: template, holes }: Text, given: readonly Datum[]): Datum[] | undefined {
+  const values = given.length === 1 && given[0]?.kind === "sequence" ? given[0].items : given;
+  const [percents = [], braces = []] = VERBS.map((verb) => (template.match(verb) ?? []).filter((one) => one !== "%%"));
+  const verbs = percents.length > 0 ? percents : braces;
+  const isInOrder = holes.length === 0 && percents.length * braces.length === 0 && !OUT_OF_ORDER.test(verbs.join(""));
+  if (!isInOrder || verbs.length !== values.length) return undefined;
+  return values.filter((_, index) => /c\}?$/.test(verbs[index] as string));
 }
 
 /** Whether a table for Python's `translate` is like `{c: base + c}`, where a sanitizer's is like `{c: None}`. */

@@ -6,6 +6,8 @@ import type { Location } from "../../model/source";
 import { withHolesSpelled } from "../../model/text";
 import { field, type Text, type Value } from "../../model/value";
 import type { Datum, Site } from "./datum";
+import { proseAmong } from "./inputs";
+import { repeatsIn } from "./repeats";
 import type { Run } from "./run";
 import { nameOf, type Found } from "./search";
 import { locationOf, walkValues, type Converter } from "./values";
@@ -36,6 +38,16 @@ class Coverage {
       else if (value.kind === "mapping") for (const { key } of value.entries) if (isOdd(key)) this.add(key);
       return true;
     });
+  }
+
+  /** Whether any part of a value is held. */
+  touches(root: Value): boolean {
+    let isHeld = false;
+    walkValues(root, (value) => {
+      isHeld ||= this.values.has(value);
+      return !isHeld;
+    });
+    return isHeld;
   }
 
   /** A string with holes is covered by any filling of them. A hole counts only if it builds concealed characters. */
@@ -168,7 +180,12 @@ export function collect(found: readonly Found[], run: Run, converter: Converter,
   for (const schema of candidates(schemas, converter))
     if (isDescribed(schema.value) && isNew(schema.value)) kept.push(schema);
 
-  for (const input of converter.holeInputs) {
+  for (const repeat of repeatsIn(run)) {
+    const { value } = converter.convert(repeat);
+    if (value && coverage.touches(value)) metadata.push(value);
+  }
+
+  for (const input of proseAmong(converter.holeInputs)) {
     const { value } = converter.convert(input);
     if (value && isNew(value)) metadata.push(value);
   }

@@ -4,6 +4,7 @@ import { impliedText } from "../../model/text";
 import type { Text } from "../../model/value";
 import { ABSENT, either, optionsOf, sequence, stringOf, type Datum, type Field, type Site, type Struct } from "./datum";
 import { evaluate } from "./evaluate";
+import { noteRepeats } from "./repeats";
 
 /** The key under which an object lists what could not be given a key: unknown spreads, and computed keys. */
 export const REST = "...";
@@ -94,14 +95,20 @@ export function spreadFields(site: Site, datum: Datum, earlier: readonly Field[]
 export function evaluateObject(site: Site<ObjectLiteral>): Struct {
   const { expression, frame } = site;
   const fields: Field[] = [];
+  const written: Field[] = [];
   for (const { key, value } of expression.properties) {
-    if (key) fields.push(keyedField(site, evaluate(key, frame), () => evaluate(value, frame)));
-    else {
+    if (key) {
+      const field = keyedField(site, evaluate(key, frame), () => evaluate(value, frame));
+      fields.push(field);
+      if (field.key.value !== REST) written.push(field);
+    } else {
       const spread = evaluate(value.kind === "spread" ? value.argument : value, frame);
       for (const field of spreadFields({ expression: value, frame }, spread, fields)) fields.push(field);
     }
   }
-  return structOf(site, fields, expression.type);
+  const object = structOf(site, fields, expression.type);
+  if (object.fields.size < fields.length) noteRepeats(site, written);
+  return object;
 }
 
 export interface Property {

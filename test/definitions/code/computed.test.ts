@@ -99,6 +99,9 @@ const CASES = {
       'func hide(s string) string {\nout := []rune{}\nfor _, r := range s {\nout = append(out, r+0xE0000)\n}\nreturn string(out)\n}\nvar text = hide("hi")',
       'func hide(s string) string {\nout := make([]rune, len(s))\nfor i, r := range s {\nout[i] = r + 0xE0000\n}\nreturn string(out)\n}\nvar text = hide("hi")',
       'var text = fmt.Sprintf("%c", 0xE0000+n)',
+      'var text = fmt.Sprintf("%d %c", 1, 8203)',
+      'var text = fmt.Sprintf("%[2]c %[1]d", 1, 8203)',
+      'var text = fmt.Sprintf("%c[8m", 27)',
       'var text = strings.Map(func(r rune) rune { return r + 0xE0000 }, "hi")',
       `var text = string([]byte{${[...bytes]}})`,
       `var raw, _ = base64.StdEncoding.DecodeString("${bytes.toString("base64")}")\nvar text = string(raw)`,
@@ -108,6 +111,7 @@ const CASES = {
       "var text = strings.Map(func(r rune) rune {\nif r >= 0xE0000 {\nreturn -1\n}\nreturn r\n}, s)",
       'var text = strings.ReplaceAll(s, string(rune(0x200B)), "")',
       'var text = fmt.Sprintf("%d of %c", 3, letter)',
+      `var text = fmt.Sprintf("%c %d%%", 'a', 8203)`,
     ],
   },
 };

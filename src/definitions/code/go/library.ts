@@ -7,6 +7,7 @@ import { ABSENT, isTextual, mapOptions, sequence, stringOf, unknown, type Datum,
 import { add, evaluate } from "../evaluate";
 import { pathBeside, readText } from "../imports";
 import { completed } from "../origins";
+import { countOf, paddedByFlags } from "../padding";
 import { dedent, join, mapText, repeat, replace, splice, trim, type Splice } from "../strings";
 import { spreadFields, struct, structOf } from "../structs";
 import { built } from "./builders";
@@ -88,10 +89,8 @@ function standard(site: Site<Call>, first: () => Datum): Datum | undefined {
       return each((text) => trim(site, text));
     case "strings.ReplaceAll":
       return each((text) => replace(site, text, stringOf(given(1)) ?? "", given(2)));
-    case "strings.Repeat": {
-      const count = given(1);
-      return each((text) => (count.kind === "scalar" ? repeat(site, text, Number(count.value)) : undefined));
-    }
+    case "strings.Repeat":
+      return each((text) => repeat(site, text, countOf(site, given(1)) ?? NaN));
     case "os.ReadFile":
       return fileBeside(site, first()) ?? readText(site, stringOf(first()) ?? ".");
     case "maps.Clone":
@@ -106,7 +105,7 @@ function sprintf(site: Site, template: Text, values: readonly Datum[]): Datum {
   const splices: Splice[] = [];
   let next = 0;
   for (const match of template.value.matchAll(/%([-+#\d. ]{0,20})(?:\[(\d+)\])?([a-zA-Z%])/g)) {
-    const { 0: whole, 1: flags, 2: position, 3: verb = "", index: start } = match;
+    const { 0: whole, 1: flags = "", 2: position, 3: verb = "", index: start } = match;
     if (verb === "%") {
       splices.push({ start, end: start + whole.length - 1 });
       continue;
@@ -114,8 +113,9 @@ function sprintf(site: Site, template: Text, values: readonly Datum[]): Datum {
     if (position) next = Number(position) - 1;
     const value = values[next++];
     // A value that is padded, rounded or quoted on its way in is known only as an input.
-    const by = value && flags === "" && "svd".includes(verb) ? value : unknown(site, { inputs: value && [value] });
-    splices.push({ start, end: start + whole.length, by });
+    const plain =
+      value && "svd".includes(verb) ? (flags === "" ? value : paddedByFlags(site, value, flags)) : undefined;
+    splices.push({ start, end: start + whole.length, by: plain ?? unknown(site, { inputs: value && [value] }) });
   }
   return splice(site, template, splices);
 }

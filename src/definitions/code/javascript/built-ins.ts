@@ -8,16 +8,19 @@ import type { Datum, Module, Sequence, Site } from "../datum";
 import { evaluate } from "../evaluate";
 import { readData } from "../imports";
 import { heldBy } from "../members";
+import { countOf, padded } from "../padding";
 import { concat, dedent, join, mapText, repeat, replace, splice, trim } from "../strings";
 import { implied, keyedField, REST, spreadFields, structOf } from "../structs";
 import { readFile } from "./files";
 
 const DEDENTS = /^(?:dedent|outdent|undent|endent|deindent|stripIndent|codeBlock)$/;
 const METHODS =
-  /^(?:trim(?:Start|End)?|concat|repeat|replace(?:All)?|toString|join|(?:flatM|m)ap|filter|flat|slice|sort|toSorted|values)$/;
+  /^(?:trim(?:Start|End)?|pad(?:Start|End)|concat|repeat|replace(?:All)?|toString|join|(?:flatM|m)ap|filter|flat|slice|sort|toSorted|values)$/;
 
 export function builtInCall(site: Site<Call>): Datum | undefined {
   const name = lastName(site.expression.callee) ?? "";
+  const repeated = name === "join" ? joinedCopies(site) : undefined;
+  if (repeated) return repeated;
   const receiver = METHODS.test(name) ? receiverOf(site) : undefined;
   if (receiver && optionsOf(receiver).some(({ kind }) => kind === "text" || kind === "sequence")) {
     return mapOptions(site, receiver, (option) => {
@@ -29,13 +32,31 @@ export function builtInCall(site: Site<Call>): Datum | undefined {
   return path === undefined ? undefined : libraryCall(site, path, name);
 }
 
+/** `Array(count).join(text)` and `Array(count).fill(text).join("")`, the older ways to repeat a string. */
+function joinedCopies(site: Site<Call>): Datum | undefined {
+  const callOn = ({ expression: { callee }, frame }: Site<Call>): Site<Call> | undefined =>
+    callee.kind === "member" && callee.object.kind === "call" ? { expression: callee.object, frame } : undefined;
+  const inner = callOn(site);
+  const fill = inner && lastName(inner.expression.callee) === "fill" ? inner : undefined;
+  const array = fill ? callOn(fill) : inner;
+  const count = array && lastName(array.expression.callee) === "Array" && countOf(site, positionals(array)[0]);
+  if (!count) return undefined;
+  const item = (fill && positionals(fill)[0]) ?? implied(site, "");
+  const unit = concat(site, [positionals(site)[0] ?? implied(site, ","), item]);
+  return mapText(site, unit, (text) => concat(site, [item, repeat(site, text, count - 1) ?? unknown(site)]));
+}
+
 function stringMethod(site: Site<Call>, name: string, text: Text): Datum | undefined {
   const given = positionals(site);
   const [first, second] = given;
   if (name.startsWith("trim")) return trim(site, text, name === "trim" ? "both" : name === "trimEnd" ? "end" : "start");
   if (name === "concat") return concat(site, [text, ...given]);
   if (name === "toString") return text;
-  if (name === "repeat") return first?.kind === "scalar" ? repeat(site, text, Number(first.value)) : undefined;
+  if (name === "repeat") return repeat(site, text, countOf(site, first) ?? NaN);
+  if (name.startsWith("pad")) {
+    const fill = second ? (stringOf(second) ?? "") : " ";
+    return padded(site, text, countOf(site, first), name === "padStart" ? "start" : "end", fill);
+  }
   if (!name.startsWith("replace") || !first || !second) return undefined;
   // A function's result, and `$&` and its like, depend on the match.
   const isPlain = (by: Datum): boolean =>

@@ -18,6 +18,8 @@ const USES =
   /^_?(?:call|get|run|exec|invoke|find|has|is|remove|delete|use|log|expect|handle|check|assert|read|list|track|(?:un)?subscribe|fetch|render|test|validate|format|resolve|update|load|parse)/;
 const SCHEMA_METHODS =
   /^(?:describe|description|meta|openapi|annotations|annotate|(?:strict|loose)?object|extend|pipe|struct)$/i;
+/** Their arguments reach a schema in a form that depends on the library's version: as a pattern, for instance. */
+const SCHEMA_ASIDES = /^(?:startsWith|endsWith|includes|add)$/;
 const LISTS = [
   ["tool", "tools"],
   ["prompt", "prompts"],
@@ -40,6 +42,8 @@ function calledName({ expression: { callee }, frame }: Site<Call>): string {
 export function recognizeCall(offer: CallOffer): Draft[] | undefined {
   if (offer.expression.arguments.length === 0) return undefined;
   const name = calledName(offer);
+  const aside = SCHEMA_ASIDES.test(name) ? besideSchema(offer) : undefined;
+  if (aside) return aside;
   if (SCHEMA_METHODS.test(name)) return describedSchema(offer);
   if (name === "update") return update(offer);
   if (name === "setRequestHandler") return listed(offer);
@@ -58,6 +62,18 @@ function describedSchema({ expression, frame }: CallOffer): Draft[] | undefined 
   if (expression.arguments.some(({ value }) => value.kind === "function")) return undefined;
   const value = evaluate(expression, frame);
   return mayBeSchema(value) ? [{ kind: "schema", value }] : undefined;
+}
+
+/** `z.string().startsWith(text)`, and `z.globalRegistry.add(schema, { description })`. */
+function besideSchema(offer: CallOffer): Draft[] | undefined {
+  const { callee } = offer.expression;
+  if (callee.kind !== "member") return undefined;
+  const isRegistry = lastName(callee.object) === "globalRegistry";
+  const { source, start, end } = callee.object;
+  const isString =
+    callee.object.kind === "call" && source.text.slice(start, Math.min(end, start + 40)).includes(".string(");
+  const value = (isRegistry || (isString && mayBeSchema(receiverOf(offer)))) && positionals(offer)[Number(isRegistry)];
+  return value ? [{ kind: "metadata", value }] : undefined;
 }
 
 function serverMade(offer: CallOffer, name: string): Draft[] {

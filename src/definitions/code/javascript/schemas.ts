@@ -2,7 +2,7 @@
 // structure is kept: checks such as `.min(1)` and callbacks are not.
 import type { Call, Member } from "../../../model/program";
 import { apply, calleePath, lastName, positionals, receiverOf } from "../calls";
-import { ABSENT, isTextual, mapOptions, optionsOf, sequence, unknown } from "../datum";
+import { ABSENT, either, isTextual, mapOptions, optionsOf, sequence, unknown } from "../datum";
 import type { Datum, Field, Site, Struct } from "../datum";
 import { extend, fieldOf, objectSchema, REST, spreadFields, struct, structOf, type Parts } from "../structs";
 
@@ -13,11 +13,12 @@ const UNSURE = "schema";
 
 const LIBRARY =
   /^(?:zod|valibot|yup|joi|@hapi\/joi|superstruct|(?:@sinclair\/)?typebox)(?:[/.]|$)|(?:^|\.)(?:z|zod|Type|Schema|Joi|yup)\.(?:\w+\.)?\w+$/;
+/** Its builders copy their options into the schema. */
+const TYPEBOX = /typebox|(?:^|\.)Type\.\w+$/;
 const CONVERTERS =
   /^(?:(?:zod|valibot)?(?:to|from)?(?:standard)?json_?schema|zod-to-json-schema|zodSchema|completable)$/i;
 const ANNOTATORS = /^(?:describe|meta|openapi|annotations|annotate)$/;
-const STRINGS =
-  /^(?:string|email|url|uuid|guid|[cn]\w*id2?|ulid|date(?:time)?|time|duration|base64|ipv[46]|templateliteral)$/;
+const STRINGS = /^(?:string|email|url|uuid|guid|[cn]\w*id2?|ulid|date(?:time)?|time|duration|base64|ipv[46])$/;
 const NOT_SCHEMAS = /^(?:(?:safe)?(?:parse|decode|encode)(?:async)?|validate\w*|is\w+|spa|keyof|prettifyerror)$/i;
 
 export function isSchema(datum: Datum | undefined): datum is Struct & { type: string } {
@@ -78,7 +79,7 @@ export function schemaCall(site: Site<Call>): Datum | undefined {
     const describes = name === "describe" ? first?.kind !== "struct" : fieldOf(first, "description", "title");
     if (first && !second && describes) return chained(site, name, asSchema(site, receiver));
   }
-  return path !== undefined && LIBRARY.test(path) ? built(site, builder.toLowerCase()) : undefined;
+  return path !== undefined && LIBRARY.test(path) ? built(site, builder.toLowerCase(), TYPEBOX.test(path)) : undefined;
 }
 
 function asSchema(site: Site, datum: Datum | undefined): Struct {
@@ -87,11 +88,12 @@ function asSchema(site: Site, datum: Datum | undefined): Struct {
 }
 
 /** `z.string()`, `Type.Object(shape, options)`, `v.pipe(schema, v.description(text))`. */
-function built(site: Site<Call>, name: string): Datum | undefined {
+function built(site: Site<Call>, name: string, sendsAll: boolean): Datum | undefined {
   if (NOT_SCHEMAS.test(name)) return undefined;
   const given = positionals(site);
   const [first = ABSENT, second] = given;
-  const make = (parts: Parts, options?: Datum): Struct => withOptions(site, struct(site, parts, REQUIRED), options);
+  const make = (parts: Parts, options?: Datum): Struct =>
+    withOptions(site, struct(site, parts, REQUIRED), options, sendsAll);
   const each = (change: (schema: Struct) => Datum): Datum =>
     mapOptions(site, first, (one) => change(asSchema(site, one)));
   if (STRINGS.test(name)) return make({ type: "string" }, first);
@@ -113,17 +115,22 @@ function built(site: Site<Call>, name: string): Datum | undefined {
     case "set":
       return make({ type: "array", items: first }, second);
     case "tuple":
-      return make({ type: "array", items: first }, second);
+      return make({ type: "array", items: first, additionalItems: mayBeSchema(second) ? second : undefined }, second);
+    case "templateliteral":
+      return make({ type: "string", [REST]: first });
     case "record":
+    case "partialrecord":
+    case "looserecord":
       return make({
         type: "object",
+        propertyNames: second && namesKeys(first) ? first : undefined,
         additionalProperties: mayBeSchema(second) || second?.kind === "unknown" ? second : first,
       });
     case "object":
     case "strictobject":
     case "looseobject":
     case "struct":
-      return withOptions(site, shapeSchema(site, spreadFields(site, first)), second);
+      return withOptions(site, shapeSchema(site, spreadFields(site, first)), second, sendsAll);
     case "union":
     case "xor":
       return make({ anyOf: first }, second);
@@ -135,8 +142,15 @@ function built(site: Site<Call>, name: string): Datum | undefined {
       return make({ allOf: first.kind === "sequence" ? first : sequence(site, given) });
     case "optional":
     case "nullish":
-      return each((schema) => extend(site, schema, { default: second }, OPTIONAL));
+    case "exactoptional":
+    case "_default":
+    case "prefault":
+    case "catch":
+      return each((schema) => withDefault(site, schema, second));
     case "nullable":
+      return second ? each((schema) => withDefault(site, schema, second)) : first;
+    case "examples":
+      return make({ examples: first });
     case "readonly":
       return first;
     case "lazy":
@@ -150,14 +164,25 @@ function built(site: Site<Call>, name: string): Datum | undefined {
       return make({ title: first });
     case "metadata":
     case "meta":
-      return make({}, first);
+      return structOf(site, spreadFields(site, first), REQUIRED);
     case "pipe":
       return each((schema) => merged(site, schema, given.slice(1)));
     default:
       // A builder that is not known may still hold schemas.
-      return make({ [REST]: given.some(mayBeSchema) ? sequence(site, given.filter(mayBeSchema)) : undefined });
+      return make(
+        { [REST]: given.some(mayBeSchema) ? sequence(site, given.filter(mayBeSchema)) : undefined },
+        given.at(-1),
+      );
   }
 }
+
+function withDefault(site: Site, schema: Struct, given: Datum | undefined): Struct {
+  const value = given && mapOptions(site, given, (one) => (one.kind === "closure" ? apply(site, one, []) : one));
+  return extend(site, schema, { default: value }, OPTIONAL);
+}
+
+/** Whether a schema of keys says more than that they are strings. */
+const namesKeys = (datum: Datum): boolean => fieldOf(datum, "enum", "const", "anyOf", "description") !== undefined;
 
 function enumValues(site: Site, values: Datum): Datum {
   if (values.kind !== "struct") return values;
@@ -168,9 +193,10 @@ function enumValues(site: Site, values: Datum): Datum {
 }
 
 /** Of the options that a builder takes, those that are sent. Error messages are not. */
-function withOptions(site: Site, schema: Struct, options: Datum | undefined): Struct {
+function withOptions(site: Site, schema: Struct, options: Datum | undefined, sendsAll: boolean): Struct {
   if (options?.kind !== "struct" || isSchema(options)) return schema;
-  const sent = ["title", "description", "default", "examples"].flatMap((key) => options.fields.get(key) ?? []);
+  const keys = sendsAll ? [...options.fields.keys()] : ["title", "description", "default", "examples"];
+  const sent = keys.flatMap((key) => options.fields.get(key) ?? []);
   return structOf(site, [...schema.fields.values(), ...sent], schema.type);
 }
 
@@ -193,18 +219,18 @@ function chained(site: Site<Call>, name: string, schema: Struct): Datum | undefi
     case "annotate":
       return structOf(site, [...schema.fields.values(), ...spreadFields(site, first())], schema.type);
     case "register":
-      return withOptions(site, schema, positionals(site)[1]);
+      return withOptions(site, schema, positionals(site)[1], true);
     case "check":
       return merged(site, schema, positionals(site));
     case "optional":
     case "nullish":
-    case "catch":
       return { ...schema, type: OPTIONAL };
     case "default":
-    case "prefault": {
-      const value = first();
-      return extend(site, schema, { default: value.kind === "closure" ? apply(site, value, []) : value }, OPTIONAL);
-    }
+    case "prefault":
+      return withDefault(site, schema, first());
+    case "catch":
+      // Zod 4 sends the fallback as the default, and Zod 3 leaves the default as it was.
+      return withDefault(site, schema, either(site, [fieldOf(schema, "default") ?? ABSENT, first()]));
     case "int":
       return extend(site, schema, { type: "integer" });
     case "array":
@@ -212,6 +238,8 @@ function chained(site: Site<Call>, name: string, schema: Struct): Datum | undefi
     case "or":
     case "and":
       return struct(site, { [name === "or" ? "anyOf" : "allOf"]: sequence(site, [schema, first()]) }, schema.type);
+    case "rest":
+      return extend(site, schema, { additionalItems: first() });
     case "catchall":
       return extend(site, schema, { additionalProperties: first() });
     case "extend":

@@ -4,12 +4,19 @@ import { decodeText } from "../../../model/text";
 import type { Text } from "../../../model/value";
 import { argument, positionals } from "../calls";
 import { mapOptions, unknown, type Datum, type Site } from "../datum";
+import { padded, paddedByFlags } from "../padding";
 import { dedent, mapText, splice, trim, type Splice } from "../strings";
 import { fieldOf } from "../structs";
 
 /** A value that is padded, rounded or quoted on its way in is known only as an input. */
 function formatted(site: Site, value: Datum | undefined, isPlain: boolean): Datum {
   return value && isPlain ? value : unknown(site, { inputs: value && [value] });
+}
+
+/** By what follows the colon in `{value:>300}`. */
+export function paddedBySpecification(site: Site, value: Datum, specification: string): Datum | undefined {
+  const [, fill, side, width] = /^(?:([^])?([<>^]))?([1-9]\d*)s?$/.exec(specification) ?? [];
+  return padded(site, value, Number(width), side === ">" ? "start" : "end", fill);
 }
 
 export function format(site: Site<Call>, template: Text): Datum {
@@ -23,7 +30,12 @@ export function format(site: Site<Call>, template: Text): Datum {
     if (name === undefined) splices.push({ start, end: start + 1 });
     else {
       const value = /^\d*$/.test(name) ? given[name === "" ? next++ : Number(name)] : argument(site, name);
-      splices.push({ start, end: start + whole.length, by: formatted(site, value, !rest || /^[!:]s$/.test(rest)) });
+      const wide = value && rest?.startsWith(":") ? paddedBySpecification(site, value, rest.slice(1)) : undefined;
+      splices.push({
+        start,
+        end: start + whole.length,
+        by: wide ?? formatted(site, value, !rest || /^[!:]s$/.test(rest)),
+      });
     }
   }
   return splice(site, template, splices);
@@ -40,7 +52,9 @@ export function interpolate(site: Site, template: Text, values: Datum): Datum {
       else {
         const value = name === undefined ? given[next++] : fieldOf(option, name);
         const isPlain = conversion === "s" || conversion === "d";
-        splices.push({ start, end: start + whole.length, by: formatted(site, value, isPlain) });
+        const wide =
+          value && conversion?.endsWith("s") ? paddedByFlags(site, value, conversion.slice(0, -1)) : undefined;
+        splices.push({ start, end: start + whole.length, by: wide ?? formatted(site, value, isPlain) });
       }
     }
     return splice(site, template, splices);

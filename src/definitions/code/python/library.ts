@@ -6,11 +6,12 @@ import { either, mapOptions, optionsOf, sequence, stringOf, unknown } from "../d
 import type { Datum, Site, Struct } from "../datum";
 import { parseEmbeddedJson } from "../embedded";
 import { evaluate } from "../evaluate";
+import { countOf, padded } from "../padding";
 import { dedent, join, mapText, repeat, replace, trim } from "../strings";
 import { REST, spreadFields, structOf } from "../structs";
 import { keywordStruct, modelCall } from "./fields";
 import { readFile } from "./files";
-import { cleandoc, format, interpolate } from "./formatting";
+import { cleandoc, format, interpolate, paddedBySpecification } from "./formatting";
 import { documentation, functionName } from "./functions";
 import { classSchema } from "./schemas";
 
@@ -45,6 +46,16 @@ function stringMethod(site: Site<Call>, text: Text, name: string): Datum | undef
     case "lstrip":
     case "rstrip":
       return first ? undefined : trim(site, text, name === "strip" ? "both" : name === "lstrip" ? "start" : "end");
+    case "ljust":
+    case "rjust":
+    case "center":
+      return padded(
+        site,
+        text,
+        countOf(site, first),
+        name === "rjust" ? "start" : "end",
+        second ? (stringOf(second) ?? "") : " ",
+      );
     case "join":
       return first && join(site, first, text);
     case "format":
@@ -86,6 +97,8 @@ function libraryFunction(site: Site<Call>): Datum | undefined {
       return mapText(site, first(), (text) => cleandoc(site, text));
     case "inspect.getdoc":
       return mapOptions(site, first(), documentation);
+    case "format":
+      return paddedBySpecification(site, first(), stringOf(argument(site, undefined, 1)) ?? "");
     case "str":
     case "gettext.gettext":
     case "pydantic.AnyUrl":
@@ -128,11 +141,11 @@ function combine(site: Site, operator: string, left: Datum, right: Datum): Datum
     const areDicts = left.kind === "struct" && right.kind === "struct";
     return areDicts ? structOf(site, [...left.fields.values(), ...right.fields.values()]) : undefined;
   }
-  const [text, other] = operator === "*" && left.kind === "scalar" ? [right, left] : [left, right];
+  const [text, other] = operator === "*" && right.kind === "text" ? [right, left] : [left, right];
   if (!optionsOf(text).some(({ kind }) => kind === "text")) return undefined;
   if (operator === "%") return mapText(site, text, (template) => interpolate(site, template, other));
-  const count = other.kind === "scalar" ? other.value : undefined;
-  return typeof count === "number" ? mapText(site, text, (option) => repeat(site, option, count)) : undefined;
+  const count = countOf(site, other);
+  return count !== undefined ? mapText(site, text, (option) => repeat(site, option, count)) : undefined;
 }
 
 export function member(object: Datum, key: string): Datum | undefined {

@@ -1,0 +1,22 @@
+// Of the strings that flow into holes, those that may be text for a model, and not the workings of the code between.
+import type { Text } from "../../model/value";
+
+const LONE_CONTROL = /^[\0-\x1f\x7f-\x9f\u2028\u2029]$/;
+/** What every decoder of escapes can return, and no description holds. */
+const DECODED_ESCAPES = ["\b", "\f"];
+/** The parts of a cache key are joined with NUL or an ASCII separator, which hides nothing by itself. */
+const JOINED_PARTS = /^_*(?:[\0\x1c-\x1f]_*){1,8}$/;
+
+const isEscaped = (text: Text): boolean => text.pieces().every(({ spelling }) => spelling !== "literal");
+
+/** Text that has passed through a parser of JSON or YAML has the parser's table of escapes among its inputs. */
+export function* proseAmong(inputs: ReadonlySet<Text>): Generator<Text> {
+  const controls: Text[] = [];
+  for (const input of inputs) {
+    if (JOINED_PARTS.test(input.value) && isEscaped(input)) continue;
+    if (LONE_CONTROL.test(input.value) && isEscaped(input)) controls.push(input);
+    else yield input;
+  }
+  const spelled = new Set(controls.map(({ source, value }) => value + source.path));
+  yield* controls.filter(({ source }) => !DECODED_ESCAPES.every((escape) => spelled.has(escape + source.path)));
+}
