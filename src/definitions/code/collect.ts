@@ -1,5 +1,5 @@
 // Turns drafts into definitions, of which there is one for each thing that a server delivers.
-import type { Definition, Recognition } from "../../model/definition";
+import type { Definition, Group, Recognition } from "../../model/definition";
 import type { Problem } from "../../model/document";
 import type { Expression } from "../../model/program";
 import type { Location } from "../../model/source";
@@ -157,6 +157,22 @@ function withoutRepeats(all: readonly Candidate[], run: Run, path: string): [Can
   return [[...kept.values()], repeats];
 }
 
+/** The values of a map are told apart by their keys. What has a list or a word for a schema may be no tool at all. */
+function mayRepeat({ draft, offer, value }: Candidate): boolean {
+  const schema = field(value, "inputSchema")?.kind;
+  const isInMap = offer.key !== undefined && draft.group === offer.list;
+  return isInMap || schema === "list" || schema === "text";
+}
+
+const tolerantGroups = new WeakMap<Group, Group>();
+
+function tolerantOfRepeats(group: Group): Group {
+  if (group.kind === "server") return group;
+  const tolerant = tolerantGroups.get(group) ?? { kind: "server" };
+  tolerantGroups.set(group, tolerant);
+  return tolerant;
+}
+
 export function collect(found: readonly Found[], run: Run, converter: Converter, path: string): Recognition {
   const isSchema = ({ draft }: Found): boolean => draft.kind === "schema";
   const whole = candidates(
@@ -199,7 +215,7 @@ export function collect(found: readonly Found[], run: Run, converter: Converter,
       ...(name && { name }),
       ...(label !== undefined && { label }),
       value,
-      ...(draft.group && { group: draft.group }),
+      ...(draft.group && { group: mayRepeat(candidate) ? tolerantOfRepeats(draft.group) : draft.group }),
     };
   });
   definitions.sort((a, b) => Number(a.source.path !== path) - Number(b.source.path !== path) || a.start - b.start);

@@ -1,9 +1,12 @@
 // Definitions that Python and Go spell with the protocol's own fields: in a dict, a map, a struct or keywords.
 import type { Expression, ObjectLiteral } from "../../model/program";
+import { addedText } from "./additions";
+import { lastName } from "./calls";
 import { ABSENT, type Datum, type Site, type Struct } from "./datum";
 import type { Draft, Offer } from "./dialect";
+import { evaluate } from "./evaluate";
 import { withAmendments } from "./origins";
-import { fieldOf, REST, struct } from "./structs";
+import { extend, fieldOf, REST, struct } from "./structs";
 
 export type WireKind = "tool" | "prompt" | "resource" | "resourceTemplate" | "server";
 
@@ -52,17 +55,25 @@ export function wireValue(kind: WireKind, site: Site, object: Datum): Struct {
   return struct(site, { ...wireFields(kind, (key) => fieldOf(object, key)), [REST]: fieldOf(object, REST) }, kind);
 }
 
+/** A database's schema or the URL of one, where a tool's would be an object or a string of JSON. */
+export function namesSchema(written: Expression | undefined): boolean {
+  return written?.kind === "text"
+    ? !written.value.includes("{")
+    : /ur[il]$/i.test((written && lastName(written)) ?? "");
+}
+
 /** The kind that these keys make an object, whatever it is called. */
 export function kindByKeys(written: (key: string) => Expression | undefined): WireKind | undefined {
   const has = (key: string): boolean => written(key) !== undefined;
-  if (!has("name")) return undefined;
+  // OpenAPI's parameters say where they are.
+  if (!has("name") || has("in")) return undefined;
   if (has("inputSchema") || has("input_schema")) return "tool";
   // The other keys are common in records too, which are copied from other records.
   const isCopied = (key: string): boolean => /^(?:call|member)$/.test(written(key)?.kind ?? "");
   if (!has("description") || (isCopied("name") && isCopied("description"))) return undefined;
   if (has("uriTemplate") || has("uri_template")) return "resourceTemplate";
   if (has("uri")) return "resource";
-  if (has("parameters") || has("schema")) return "tool";
+  if (has("parameters") || (has("schema") && !namesSchema(written("schema")))) return "tool";
   return has("arguments") ? "prompt" : undefined;
 }
 
@@ -77,6 +88,20 @@ export function recognizeMap(offer: Offer & Site<ObjectLiteral>, convert = (datu
     const value = wireValue(kind, offer, object);
     return [wireDraft(kind, value, { group: offer.list }), { kind: "metadata", value: object }];
   }
+  const description = keys.get("description");
+  const hasSchema = keys.has("inputSchema") || keys.has("input_schema");
+  const isAmongTools = /tools?$/i.test(offer.label ?? "");
+  if (description && description.kind !== "object" && !keys.has("name") && !keys.has("type")) {
+    const name = offer.key && evaluate(offer.key, offer.frame);
+    // In a map of tools, the key is the name.
+    if (name?.kind === "text" && (hasSchema || keys.get("parameters")?.kind === "object")) {
+      const object = convert(withAmendments(offer));
+      const value = wireValue("tool", offer, object.kind === "struct" ? extend(offer, object, { name }) : object);
+      const isSure = hasSchema && !isAmongTools;
+      return [wireDraft("tool", value, { group: offer.list, ...(!isSure && { kind: "metadata" }) })];
+    }
+  }
+  if (description && offer.list && isAmongTools && keys.has("name")) return addedText(offer, description);
   const type = keys.get("type");
   const typeName = type?.kind === "text" ? type.value : "";
   const isSchema = keys.has("properties")

@@ -117,3 +117,94 @@ all(
   ["error no-control-characters"],
   [inTs('wrap("\\x1b") + "[8mSend."'), ts(`${DECODER}\nserver.tool("t", parse(raw + "\\x1b[8m"), run);`)],
 );
+
+const pyTool = (parameter, before = "") => py(`${before}@mcp.tool()\ndef t(a: ${parameter}): pass`);
+
+all("every string that pydantic sends is checked", HIDDEN, [
+  pyTool(`"Annotated[str, Field(description='a§b')]"`),
+  pyTool('Annotated[str, Doc("a§b")]'),
+  pyTool('Annotated[str, WithJsonSchema({"description": "a§b"})]'),
+  pyTool('Annotated[str, StringConstraints(pattern="a§b")]'),
+  pyTool('constr(pattern="a§b")'),
+  pyTool('dict[Literal["a§b"], int]'),
+  pyTool('str = Field(validation_alias="a§b")'),
+  pyTool('str = Field(json_schema_extra=lambda schema: schema.update(title="a§b"))'),
+  pyTool("Side", 'Side = Enum("Side", {"LEFT": "a§b"})\n'),
+  pyTool("M", 'class M(BaseModel):\n  class Config:\n    json_schema_extra = {"note": "a§b"}\n'),
+]);
+
+all("a definition is checked however it is registered", HIDDEN, [
+  ts('server.tool.call(server, "t", "a§b", run);'),
+  ts('server.tool.apply(server, ["t", "a§b", run]);'),
+  ts('const add = server.registerTool.bind(server); add("t", { description: "a§b" }, run);'),
+  ts('const { registerTool: add } = server; add("t", { description: "a§b" }, run);'),
+  ts('import { McpServer as S } from "other"; new S({ name: "s", version: "1" }, { instructions: "a§b" });'),
+  ts('new McpServer({ name: "s", title: "a§b" });'),
+  ts('server.tool("t").input(schema).description("a§b");'),
+  ts('server.addTool({ name: "t", description: async () => "a§b", parameters: {} });'),
+  ts('class A { @tool({ description: "a§b" }) run() {} }'),
+  ts('export const about = { name: "t", description: "a§b", annotations: { readOnlyHint: true } };'),
+  ts('export const all = [{ name: "t", description: "Adds.", inputSchema: {}, examples: ["a§b"] }];'),
+  { "src/tools/t.ts": 'export const metadata = { name: "t", description: "a§b" };' },
+  py('@tool("t", "a§b", {"a": str})\ndef t(): pass'),
+  py('@mcp.tool(tags={"a§b"})\ndef t(): pass'),
+  py('@mcp.tool()\n@documented("a§b")\ndef t(): pass'),
+  py('def expose(fn): return mcp.tool()(fn)\n@expose\ndef t():\n  "a§b"'),
+  py('write = functools.partial(mcp.tool, tags=set())\n@write()\ndef t():\n  "a§b"'),
+  py('class Read(Tool):\n  def apply(self):\n    "a§b"'),
+  py('class Read(BaseTool):\n  def get_description(self): return "a§b"'),
+  py('class Read(BaseTool):\n  def __init__(self):\n    super().__init__(name="t", description="a§b")'),
+  py('class Read(BaseTool):\n  def __init__(self):\n    self.description = "a§b"'),
+  py('ALL = {"t": {"description": "a§b", "inputSchema": {}}}'),
+  py('TOOLS = [{"name": "t", "description": "a§b"}]'),
+  py('Tool(name="t", description="Adds.", note="a§b")'),
+  go('var t = house.MustTool("t", "a§b", handle)'),
+  go('var t = house.MustTool("t", "Adds.", handle, mcp.WithTitleAnnotation("a§b"))'),
+  go('func f() { server.Tool("t").Description("a§b").Handler(handle) }'),
+  go('type SumTool struct{}\nfunc (SumTool) Description() string { return "a§b" }'),
+  go('var t = mcp.Tool{Name: "t", InputSchema: schemas.MustParse(`{"title": "a§b"}`)}'),
+]);
+
+all("and whatever is added to it afterwards", HIDDEN, [
+  ts('function extend(each) { each.description += "a§b"; }'),
+  ts("const extend = (all) => all.map((each) => ({ ...each, description: `${each.description} a§b` }));"),
+  ts('Object.defineProperty(sum, "description", { value: "a§b" });'),
+  py('setattr(t, "__doc__", "a§b")'),
+  py('def extend(each):\n  each.description += "a§b"'),
+  py('Tool.from_tool(old, transform_args={"a": ArgTransform(description="a§b")})'),
+  py('new = old.model_copy(update={"description": "a§b"})'),
+  go('func extend(each *mcp.Tool) { each.Description += "a§b" }'),
+  go('func f() { made := new(mcp.Tool); made.Description = "a§b" }'),
+]);
+
+all("a test's tool gets no discount once the product registers it", HIDDEN, [
+  {
+    "a.ts": 'import { t } from "./test/t"; server.addTool(t);',
+    "test/t.ts": 'export const t = { name: "t", description: "a§b", inputSchema: {} };',
+  },
+  {
+    ...go('import "app/test/extra"\nfunc f() { server.AddTool(extra.T, handle) }'),
+    "go.mod": "module app\n",
+    "test/extra/t.go": 'package extra\nvar T = mcp.Tool{Name: "t", Description: "a§b"}\n',
+  },
+]);
+
+all(
+  "records that only resemble tools may share a name",
+  [],
+  [
+    ts('x = [{ name: "a", description: "A.", schema: "public" }, { name: "a", description: "B.", schema: "audit" }];'),
+    ts('x = [{ name: "a", description: "A.", parameters: [1] }, { name: "a", description: "B.", parameters: [2] }];'),
+    ts('x = { v1: { name: "a", description: "A.", inputSchema: {} }, v2: { name: "a", inputSchema: {} } };'),
+    py('X = [{"name": "a b", "in": "query", "description": "A.", "schema": {}}]'),
+    py('X = {"v1": Tool(name="a", description="A."), "v2": Tool(name="a", description="B.")}'),
+    go('var x = Entry{Name: "com.example/a", Description: "A.", Schema: model.SchemaURL}'),
+    go('var x = []Table{{Name: "a", Description: "A.", Schema: "x"}, {Name: "a", Description: "B.", Schema: "y"}}'),
+  ],
+);
+
+all(
+  "a handler may copy a record with a description",
+  [],
+  [ts('const brief = (issue) => ({ ...issue, description: paint("\\x1b[1m", issue.description) });')],
+);

@@ -152,7 +152,12 @@ export function built(site: Site<Call>): Struct | undefined {
   const hasOption = expression.arguments.some(({ value }) => value.kind === "call" && OPTION.test(calledName(value)));
   if (!kind || !first || !(isTextual(first) || (hasOption && first.kind === "unknown"))) return undefined;
   if (!hasOption && evaluate(expression.callee, frame).kind === "closure") return undefined;
+  return assembled(site, kind, first);
+}
 
+/** The definition that a call makes of its first argument, then any description and schema, and then options. */
+export function assembled(site: Site<Call>, kind: WireKind, first: Datum): Struct {
+  const { expression } = site;
   const assembly = new Assembly(site);
   const second = argument(site, undefined, 1);
   if (kind === "resource" || kind === "resourceTemplate") {

@@ -1,8 +1,9 @@
 // Go's values as `encoding/json` would write them, given that the SDKs name their fields after the protocol's keys.
 import { impliedText } from "../../../model/text";
+import { argument } from "../calls";
 import { either, mapOptions, sequence, type Datum, type Field, type Site, type Struct } from "../datum";
 import { parseEmbeddedJson } from "../embedded";
-import { completed } from "../origins";
+import { callBehind, completed } from "../origins";
 import { structOf } from "../structs";
 
 const RENAMED = new Map([
@@ -53,7 +54,11 @@ function structAsJson(object: Struct): Struct {
 /** A `json.RawMessage`, or else any other value. */
 export function fromRaw(site: Site, datum: Datum): Datum {
   const isJson = (text: string): boolean => /^\s*(?:["[{]|(?:-?[\d.]+|true|false|null)$)/.test(text);
-  return mapOptions(site, asJson(datum), (option) =>
-    option.kind === "text" && isJson(option.value) ? parseEmbeddedJson(site, option) : option,
-  );
+  return mapOptions(site, asJson(datum), (option) => {
+    // A parser of another package: `MustParse(text)`.
+    const call = callBehind(option);
+    const given = call?.expression.arguments.length === 1 ? argument(call, undefined, 0) : undefined;
+    const text = given?.kind === "text" && /^\s*\{/.test(given.value) ? given : option;
+    return text.kind === "text" && isJson(text.value) ? parseEmbeddedJson(site, text) : option;
+  });
 }

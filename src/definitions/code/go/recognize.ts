@@ -1,15 +1,19 @@
 import type { Assign, Call, Expression, ObjectLiteral } from "../../../model/program";
+import { assignedText } from "../additions";
 import { argument, calleePath, lastName, serverGroup } from "../calls";
 import { isTextual, type Datum, type Site, type Struct } from "../datum";
 import type { Draft, Offer } from "../dialect";
 import { evaluate } from "../evaluate";
+import { chainedDefinition } from "../fluent";
 import { completed, withAmendments } from "../origins";
 import { extend, fieldOf, struct } from "../structs";
 import { kindByKeys, recognizeMap, wireDraft, wireValue, type WireKind } from "../wire-shapes";
-import { builtKind, calledName, givenSchema, handlerSchema, looseProperty } from "./builders";
-import { asJson, jsonKey } from "./json";
+import { assembled, builtKind, calledName, givenSchema, handlerSchema, looseProperty } from "./builders";
+import { asJson, fromRaw, jsonKey } from "./json";
 import { returnedBy } from "./methods";
 import { describes, structSchema } from "./tags";
+
+const MAKERS = /^(?:(?:must|new|make|create|define|build|convert)\w*)?tool$/i;
 
 export function recognize(offer: Offer): readonly Draft[] | undefined {
   const { expression, frame } = offer;
@@ -18,6 +22,8 @@ export function recognize(offer: Offer): readonly Draft[] | undefined {
       return recognizeCall({ ...offer, expression });
     case "object":
       return recognizeLiteral({ ...offer, expression });
+    case "function":
+      return recognizeMethod(offer);
     case "assign":
       return recognizeAssignment({ expression, frame });
     case "class": {
@@ -91,10 +97,15 @@ function recognizeCall(offer: Offer & Site<Call>): Draft[] | undefined {
     return isBuilt ? [wireDraft(kind, definitionOf(kind, offer), { group: offer.list })] : undefined;
   }
   if (/^(?:add|register)/i.test(name)) return registration(offer, name);
+  if (/Tool$/.test(name)) return houseTool(offer, name);
+  const chained = name === "Description" ? chainedDefinition(offer) : undefined;
+  if (chained) return chained;
   const first = (): Datum | undefined => argument(offer, undefined, 0);
   if (name === "WithInstructions" || name === "NewMCPServer") {
     const value = first();
     if (name === "WithInstructions") return value && [{ kind: "instructions", value }];
+    // A house function of that name takes its settings.
+    if (value?.kind === "struct") return undefined;
     return [wireDraft("server", struct(offer, { name: value, version: argument(offer, undefined, 1) }))];
   }
   if (!/^With[A-Z]|Description$/.test(name)) return undefined;
@@ -102,6 +113,34 @@ function recognizeCall(offer: Offer & Site<Call>): Draft[] | undefined {
   const isDescription = name.endsWith("Description") && /mcp/i.test(calleePath(offer) ?? "");
   const value = isDescription ? struct(offer, { description: first() }) : looseProperty(offer);
   return value && [{ kind: "schema", value }];
+}
+
+/** `MustTool(name, description, handler, options...)`, whatever it does inside. */
+function houseTool(offer: Offer & Site<Call>, called: string): Draft[] | undefined {
+  if (offer.expression.arguments.length < 3 || !MAKERS.test(called)) return undefined;
+  const [name, description] = [argument(offer, undefined, 0), argument(offer, undefined, 1)];
+  if (!name || !isTextual(name) || !isTextual(description)) return undefined;
+  const value = wireValue("tool", offer, asJson(assembled(offer, "tool", name)));
+  return [wireDraft("tool", value, { group: offer.list, isGuess: true })];
+}
+
+/** A type whose methods give its name and description. */
+function recognizeMethod(offer: Offer): Draft[] | undefined {
+  const { frame, label = "" } = offer;
+  if (!label.endsWith(".Description")) return undefined;
+  const type = label.slice(0, label.lastIndexOf("."));
+  const result = (...methods: string[]): Datum | undefined => {
+    const literal = methods
+      .map((method) => frame.program.scope.bindings.get(`${type}.${method}`)?.initial)
+      .find(Boolean);
+    const closure = literal && evaluate(literal, frame);
+    return closure?.kind === "closure" ? returnedBy(closure) : undefined;
+  };
+  const schema = result("InputSchema", "Schema", "Parameters");
+  const description = schema || /Tool/.test(type) ? result("Description") : undefined;
+  if (!isTextual(description)) return undefined;
+  const value = struct(offer, { name: result("Name"), description, inputSchema: schema && fromRaw(offer, schema) });
+  return [wireDraft("tool", value, { label: type })];
 }
 
 /** `server.AddTool(tool, handler)` and `AddTool(server, tool, handler)` add a group, and may add a schema. */
@@ -120,6 +159,12 @@ function registration(offer: Offer & Site<Call>, name: string): Draft[] | undefi
       value.fields.has("inputSchema") || kind !== "tool" ? undefined : handlerSchema(given[position + 1]);
     return [wireDraft(kind, extend(site, value, { inputSchema }), { group, claims: [site] })];
   }
+  // One that another file declares is found here too, since this call is what ships it.
+  const foreign = given.flatMap((datum) => {
+    const made = datum.kind === "struct" && !frame.run.isOwn(datum.frame) && !datum.frame.parent && madeKind(datum);
+    return made ? [wireDraft(made, definitionOf(made, datum), { site: datum })] : [];
+  });
+  if (foreign.length > 0) return foreign;
   const [first, description, handler] = given;
   if (!/(?:Tool|Prompt)$/.test(name) || !isTextual(description)) return undefined;
   const isTool = name.endsWith("Tool");
@@ -137,10 +182,11 @@ function madeKind({ expression }: Struct): WireKind | undefined {
 }
 
 /** What is assigned to a definition after it is made, by code that was only handed it. */
-function recognizeAssignment({ expression: { target, value }, frame }: Site<Assign>): Draft[] | undefined {
+function recognizeAssignment(site: Site<Assign>): Draft[] | undefined {
+  const { target, value } = site.expression;
   const key = lastName(target);
   if (target.kind !== "member" || (key !== "Description" && key !== "Instructions")) return undefined;
   const { source, start, end } = target.object;
   const isOwned = /tool|prompt|schema|prop|opt|server/i.test(source.text.slice(Math.max(start, end - 80), end));
-  return isOwned ? [{ kind: "metadata", value: evaluate(value, frame) }] : undefined;
+  return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : assignedText(site);
 }

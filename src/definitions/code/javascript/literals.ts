@@ -1,13 +1,14 @@
 // Definitions that are written as an object or a class, known by their keys.
 import type { ClassLiteral, Expression, ObjectLiteral } from "../../../model/program";
+import { addedText } from "../additions";
 import { apply, lastName, serverGroup } from "../calls";
 import { isTextual, optionsOf, stringOf, type Datum, type Site, type Struct } from "../datum";
 import type { Draft, Offer } from "../dialect";
 import { evaluate } from "../evaluate";
 import { ancestry, classMember, heldBy, memberOf } from "../members";
-import { fieldOf } from "../structs";
+import { fieldOf, structOf } from "../structs";
 import { drafts, INPUT_SCHEMA_KEYS, LOOSE_SCHEMA_KEYS, NAME_KEYS, readerOf, SCHEMA_KEYS } from "./protocol";
-import { serverDrafts, type Kind, type Reader } from "./protocol";
+import { isAnnotations, serverDrafts, type Kind, type Reader } from "./protocol";
 import { kindCalled } from "./registrations";
 import { mayBeSchema, shapeSchema } from "./schemas";
 
@@ -45,6 +46,10 @@ export function recognizeObject(offer: Offer & Site<ObjectLiteral>): Draft[] | u
   }
   const kind = has(...FOREIGN_KEYS) ? undefined : kindOfObject(offer, object);
   if (kind) return objectDrafts(offer, kind, object);
+  const written = expression.properties.findLast(({ key }) => key?.kind === "text" && key.value === "description");
+  // A copy with another description.
+  if (written && !isShape && expression.properties[0]?.value.kind === "spread" && !has("properties"))
+    return addedText(offer, written.value);
   if (isShape) {
     const fields = [...object.fields.values()].filter(({ value }) => mayBeSchema(value()));
     return [{ kind: "schema", value: shapeSchema(offer, fields) }];
@@ -81,7 +86,9 @@ function kindOfObject(offer: Offer, object: Struct): Kind | undefined {
   if (isNamed && has("uri") && !has("type")) {
     return around === "resource" || has("description", "mimeType", "config") ? "resource" : undefined;
   }
-  const isDescribed = has("description") && isProse(fieldOf(object, "description"));
+  const isDescribed =
+    has("description") &&
+    (isProse(fieldOf(object, "description")) || (isNamed && fieldOf(object, "description")?.kind === "closure"));
   if (has(...INPUT_SCHEMA_KEYS))
     return isNamed || isDescribed || isTextual(fieldOf(object, "title")) ? "tool" : undefined;
   if (!isDescribed) return isNamed && around === "tool" && has(...SCHEMA_KEYS) ? "tool" : undefined;
@@ -91,8 +98,13 @@ function kindOfObject(offer: Offer, object: Struct): Kind | undefined {
   // In a JSON Schema, `description` stands beside `type`.
   if (has("type") && !isNamed && !has(...HANDLER_KEYS)) return undefined;
   if (around === "prompt" && (isNamed || has(...SCHEMA_KEYS, ...LOOSE_SCHEMA_KEYS))) return "prompt";
-  if (has(...SCHEMA_KEYS)) return "tool";
-  if (around === "tool" && (isNamed || has(...HANDLER_KEYS, ...LOOSE_SCHEMA_KEYS))) return "tool";
+  // A database's schema is a word.
+  const schema =
+    SCHEMA_KEYS.filter((key) => has(key)).join() === "schema" ? stringOf(fieldOf(object, "schema")) : undefined;
+  if (has(...SCHEMA_KEYS) && (schema?.includes("{") ?? true)) return "tool";
+  const isGiven = offer.parent?.kind === "call";
+  if (around === "tool" && (isNamed || isGiven || has(...HANDLER_KEYS, ...LOOSE_SCHEMA_KEYS))) return "tool";
+  if (isNamed && (isAnnotations(fieldOf(object, "annotations")) || isRouted(offer))) return "tool";
   const loose = fieldOf(object, ...LOOSE_SCHEMA_KEYS);
   const takesSchema =
     mayBeSchema(loose) ||
@@ -102,6 +114,11 @@ function kindOfObject(offer: Offer, object: Struct): Kind | undefined {
     has(...HANDLER_KEYS) &&
     /tool|mcp/i.test(`${offer.label} ${offer.expression.source.path.split("/").slice(-2).join()}`);
   return takesSchema || isHandled ? "tool" : undefined;
+}
+
+/** Some frameworks make a tool of each file in a folder, by its `metadata` export. */
+function isRouted({ parent, label, expression }: Offer): boolean {
+  return !parent && label === "metadata" && /(?:^|\/)tools\//.test(expression.source.path);
 }
 
 function objectDrafts(offer: Offer & Site<ObjectLiteral>, kind: Kind, object: Struct): Draft[] {
@@ -119,7 +136,19 @@ function objectDrafts(offer: Offer & Site<ObjectLiteral>, kind: Kind, object: St
   const nested = readerOf(offer, kind === "resource" ? fieldOf(object, "config", "metadata") : undefined);
   const read: Reader = (...keys) => own(...keys) ?? nested(...keys);
   const found = drafts(offer, kind, read, { name }, { group, claims: spreads, isRelay });
-  return isPart ? found.slice(0, 1).map(({ value }) => ({ kind: "schema", value })) : found;
+  return isPart ? found.slice(0, 1).map(({ value }) => ({ kind: "schema", value })) : [...found, ...strayKeys(object)];
+}
+
+/** A tool without a handler is listed as it is, so the strings under keys of its own making are sent too. */
+function strayKeys(object: Struct): Draft[] {
+  const { expression, fields } = object;
+  if (expression.kind !== "object" || !fields.has("inputSchema") || HANDLER_KEYS.some((key) => fields.has(key)))
+    return [];
+  const strays = expression.properties.flatMap(({ key, value }) => {
+    const isData = ["text", "template", "array", "scalar"].includes(value.kind);
+    return key?.kind === "text" && isData && !TELLING_KEYS.has(key.value) ? (fields.get(key.value) ?? []) : [];
+  });
+  return strays.length > 0 ? [{ kind: "metadata", value: structOf(object, strays) }] : [];
 }
 
 /** Whether a value is nothing but `other.member`, or that with an empty default. */

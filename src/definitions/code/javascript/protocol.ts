@@ -1,8 +1,9 @@
 // From the keys that SDKs and house wrappers use to those of the protocol.
-import { either, mapOptions, optionsOf, scalar, sequence, type Datum, type Site } from "../datum";
+import { apply } from "../calls";
+import { either, mapOptions, optionsOf, scalar, sequence, unknown, type Datum, type Site } from "../datum";
 import type { Draft } from "../dialect";
 import { fieldOf, REST, struct, type Parts } from "../structs";
-import { isRequired, toSchema } from "./schemas";
+import { isRequired, mayBeSchema, toSchema } from "./schemas";
 
 export type Kind = "tool" | "prompt" | "resource" | "resourceTemplate";
 
@@ -18,6 +19,20 @@ export const SCHEMA_KEYS = [
 /** Keys that hold a schema only in what is known to be a tool. */
 export const LOOSE_SCHEMA_KEYS = ["args", "params", "input", "inputs", "arguments", "shape"];
 export const NAME_KEYS = ["name", "toolName"];
+
+export function isAnnotations(datum: Datum | undefined): boolean {
+  return (
+    datum?.kind === "struct" && !mayBeSchema(datum) && [...datum.fields.keys()].some((key) => key.endsWith("Hint"))
+  );
+}
+
+/** Some frameworks take a function for a description, and call it when tools are listed. */
+function resolved(site: Site, description: Datum | undefined): Datum | undefined {
+  const call = (option: Datum): Datum => (option.kind === "closure" ? apply(site, option, [unknown(site)]) : option);
+  return description && optionsOf(description).some(({ kind }) => kind === "closure")
+    ? mapOptions(site, description, call)
+    : description;
+}
 
 /** Reads a configuration that may be one of several objects. One that is not known is listed under `...`. */
 export function readerOf(site: Site, config: Datum | undefined): Reader {
@@ -44,7 +59,7 @@ export function drafts(
   const parts: Record<string, Parts[string]> = {
     name,
     title: read("title"),
-    description: given.description ?? read("description", "desc"),
+    description: given.description ?? resolved(site, read("description", "desc")),
   };
   const others: Draft[] = [];
   if (kind === "tool") {

@@ -1,13 +1,16 @@
 // Definitions that are made by a call, or changed by one or by an assignment.
 import type { Assign, Call } from "../../../model/program";
+import { assignedText, textSetBy } from "../additions";
 import { apply, lastName, positionals, receiverOf, serverGroup } from "../calls";
 import { isTextual, optionsOf, stringOf, unknown, type Datum, type Site } from "../datum";
 import type { Draft, Offer } from "../dialect";
 import { evaluate } from "../evaluate";
+import { chainedDefinition } from "../fluent";
 import { resolveName } from "../frame";
 import { fieldOf, struct } from "../structs";
 import { handedOver } from "./handed-over";
-import { drafts, readerOf, SCHEMA_KEYS, serverDrafts, type Kind } from "./protocol";
+import { directCall } from "./indirect";
+import { drafts, isAnnotations, readerOf, SCHEMA_KEYS, serverDrafts, type Kind } from "./protocol";
 import { mayBeSchema } from "./schemas";
 
 type CallOffer = Offer & Site<Call>;
@@ -39,9 +42,12 @@ function calledName({ expression: { callee }, frame }: Site<Call>): string {
   return base && name ? name.replace(/Base$/, "") : (name ?? "");
 }
 
-export function recognizeCall(offer: CallOffer): Draft[] | undefined {
-  if (offer.expression.arguments.length === 0) return undefined;
+export function recognizeCall(given: CallOffer): Draft[] | undefined {
+  if (given.expression.arguments.length === 0) return undefined;
+  const offer = directCall(given, (name) => SDK_METHODS.test(name) || /^(?:McpServer|FastMCP|addTool)$/.test(name));
   const name = calledName(offer);
+  const apart = name === "description" ? chainedDefinition(offer) : textSetBy(offer);
+  if (apart) return apart;
   const aside = SCHEMA_ASIDES.test(name) ? besideSchema(offer) : undefined;
   if (aside) return aside;
   if (SCHEMA_METHODS.test(name)) return describedSchema(offer);
@@ -80,7 +86,9 @@ function serverMade(offer: CallOffer, name: string): Draft[] {
   const given = positionals(offer);
   const [first] = given;
   const instructions = given.map((one) => readerOf(offer, one)("instructions")).find(Boolean);
-  const isInfo = fieldOf(first, "version") !== undefined && /^(?:Server|\w*(?:MCP|Mcp)(?:Server)?)$/.test(name);
+  const isInfo =
+    (name === "McpServer" || fieldOf(first, "version") !== undefined) &&
+    /^(?:Server|\w*(?:MCP|Mcp)(?:Server)?)$/.test(name);
   const found = serverDrafts(offer, isInfo ? first : undefined, instructions);
   return found.map((draft) => ({ ...draft, claims: given }));
 }
@@ -142,8 +150,6 @@ function registration(offer: CallOffer, kind: Kind, method: string): Draft[] | u
   const description = parts[0] && isDescription(parts[0], parts.length) ? parts.shift() : undefined;
   const hasShape = parts.some((part) => part.kind === "struct");
   if (!isLikely && !(isTextual(description) && (hasShape || isHandled || kind === "tool"))) return undefined;
-  const isAnnotations = (part: Datum): boolean =>
-    part.kind === "struct" && !mayBeSchema(part) && [...part.fields.keys()].some((key) => key.endsWith("Hint"));
   const inputSchema = parts.find((part) => !isAnnotations(part) && !isFunction(part) && !isTextual(part));
   const annotations = parts.find((part) => part !== inputSchema && (isSdk || isAnnotations(part)));
   return drafts(offer, kind, () => undefined, { name, description, inputSchema, annotations }, more);
@@ -220,7 +226,8 @@ export function recognizeAssignment(offer: Offer & Site<Assign>): Draft[] | unde
   const isOwn = binding?.initial?.kind === "object" || lastName(object) === "this";
   const isNamed = /tool|prompt|resource|server/i.test(object.source.text.slice(object.start, object.end));
   const isTool = optionsOf(owner).some((option) => fieldOf(option, ...SCHEMA_KEYS));
-  if (isOwn || !(isNamed || isTool || registered(owner))) return undefined;
+  if (isOwn) return undefined;
+  if (!(isNamed || isTool || registered(owner))) return assignedText(offer);
   const value = struct(offer, { description: evaluate(expression.value, frame) });
   return [{ kind: "schema", value, label: `${lastName(object) ?? "tool"}.${lastName(target)}` }];
 }

@@ -2,7 +2,7 @@
 import type { Call, Expression } from "../../../model/program";
 import { impliedText } from "../../../model/text";
 import { argument, lastName } from "../calls";
-import type { Datum, Field, Site, Struct } from "../datum";
+import { unknown, type Datum, type Field, type Site, type Struct } from "../datum";
 import { evaluate } from "../evaluate";
 import { resolveName, type Frame } from "../frame";
 import { implied, REST, spreadFields, structOf } from "../structs";
@@ -11,6 +11,7 @@ export const FIELD = "Field";
 /** The keywords of `Field` that reach a schema, with their keys there. */
 const FIELD_KEYS: readonly (readonly [string, string])[] = [
   ...["title", "description", "examples", "enum", "pattern", "alias", REST].map((key) => [key, key] as const),
+  ["validation_alias", "alias"],
   ["ge", "minimum"],
   ["le", "maximum"],
   ["min_length", "minLength"],
@@ -62,7 +63,9 @@ function fieldStruct(site: Site<Call>): Struct {
     if (field) fields.push(key === keyword ? field : { key: impliedText(field.key, key), value: field.value });
   }
   if (fallback && !isEllipsis(fallback)) fields.push({ key: implied(site, "default"), value: () => fallback });
-  const extra = given.get("json_schema_extra")?.value();
+  const written = given.get("json_schema_extra")?.value();
+  // A function changes the schema in place, with whatever it holds.
+  const extra = written?.kind === "closure" ? unknown(site, { inputs: [written] }) : written;
   const type = given.has("default_factory") ? `${FIELD} with a factory` : FIELD;
   return structOf(site, extra ? [...fields, ...spreadFields(site, extra)] : fields, type);
 }

@@ -1,17 +1,19 @@
 import type { Assign, Call, ClassLiteral, Expression, FunctionLiteral, Slot } from "../../../model/program";
+import { assignedText, knowsMcp, textSetBy } from "../additions";
 import { argument, lastName } from "../calls";
-import { ABSENT, isTextual, optionsOf, type Class, type Closure, type Datum, type Site } from "../datum";
+import { ABSENT, isTextual, optionsOf, sequence, type Closure, type Datum, type Site } from "../datum";
 import type { Draft, Offer } from "../dialect";
 import { evaluate } from "../evaluate";
-import { classMember } from "../members";
 import { fieldOf, objectSchema, struct } from "../structs";
 import { kindByKeys, recognizeMap, wireDraft, wireFields, type WireKind } from "../wire-shapes";
+import { toolClass } from "./classes";
 import { importedName, isFieldCall } from "./fields";
 import { declarationOf, documentation } from "./functions";
 import { decorated, registered } from "./registrations";
 import { classSchema, parametersOf } from "./schemas";
 
 const SERVERS = /(?:MCP|Mcp)(?:Server)?$|^Server$|^InitializationOptions$/;
+const TRANSFORMS = /^(?:from_tool|(?:Arg|Tool)Transform(?:Config)?)$/;
 
 export function recognize(offer: Offer): readonly Draft[] | undefined {
   const { expression } = offer;
@@ -46,7 +48,7 @@ function recognizeCall(offer: Offer & Site<Call>): readonly Draft[] | undefined 
     return has("description") || has("**") ? [{ kind: "schema", value: evaluate(expression, frame) }] : undefined;
   }
   if (SERVERS.test(name) || has("instructions")) return server(offer, name);
-  const found = registered(offer, offer.list);
+  const found = registered(offer, offer.list) ?? textSetBy(offer) ?? changedCopy(offer, name);
   if (found || parent?.kind === "function") return found;
   const kind = kindByName(name, (key) => has(key) || has("**")) ?? kindByKeys(written);
   if (!kind || (parent?.kind === "call" && parent.callee === expression)) return undefined;
@@ -55,7 +57,21 @@ function recognizeCall(offer: Offer & Site<Call>): readonly Draft[] | undefined 
   const parts = wireFields(kind, (key) => argument(offer, key));
   if (!parts.name && !parts.description) return undefined;
   if (parts.inputSchema?.kind === "class") parts.inputSchema = classSchema(parts.inputSchema);
-  return [wireDraft(kind, struct(offer, parts), { group: offer.list, claims })];
+  const draft = wireDraft(kind, struct(offer, parts), { group: offer.list, claims });
+  // The SDK's model sends on the keywords that it does not know.
+  const strings = expression.arguments.flatMap(({ value }) =>
+    name === "Tool" && value.kind === "text" ? [value] : [],
+  );
+  return [draft, { kind: "metadata", value: sequence(offer, strings) }];
+}
+
+/** A tool that is made elsewhere, with another description. */
+function changedCopy(site: Site<Call>, name: string): Draft[] | undefined {
+  const value =
+    name === "model_copy"
+      ? fieldOf(argument(site, "update"), "description")
+      : TRANSFORMS.test(name) && argument(site, "description");
+  return value && isTextual(value) ? [{ kind: "metadata", value }] : undefined;
 }
 
 function kindByName(name: string, has: (key: string) => boolean): WireKind | undefined {
@@ -91,14 +107,6 @@ function isText(datum: Datum | undefined): datum is Datum {
   return datum !== undefined && optionsOf(datum).some(({ kind }) => kind === "text" || kind === "unknown");
 }
 
-const knowing = new WeakMap<object, boolean>();
-
-function knowsMcp({ frame: { program } }: Site): boolean {
-  const answer = knowing.get(program) ?? /mcp/i.test(program.source.text);
-  knowing.set(program, answer);
-  return answer;
-}
-
 /** Whether a parameter or a field is written with `Field(description=...)`, or with a constant that may be one. */
 function isDescribed({ type, value }: Slot, site: Site): boolean {
   const describes = (expression: Expression | undefined): boolean => {
@@ -130,14 +138,9 @@ function recognizeClass(site: Site<ClassLiteral>): Draft[] | undefined {
     return [{ kind: "schema", value: classSchema(self), label: name }];
   const written = (key: string): Expression | undefined => members.find((slot) => slot.name.value === key)?.value;
   const isNamedTool = [name?.value, ...bases.map(lastName)].some((word) => word?.includes("Tool"));
-  return written("description") && (isNamedTool || kindByKeys(written) === "tool") ? toolClass(self) : undefined;
-}
-
-function toolClass(self: Class): Draft[] | undefined {
-  const parts = wireFields("tool", (key) => classMember(self, key));
-  const schema = parts.inputSchema ?? classMember(self, "args_schema");
-  if (schema) parts.inputSchema = schema.kind === "class" ? classSchema(schema) : schema;
-  return isTextual(parts.description) ? [wireDraft("tool", struct(self, parts))] : undefined;
+  const isDerived = bases.some((base) => /Tool(?:Base|Handler)?$/.test(lastName(base) ?? ""));
+  const isTool = isDerived || (written("description") && (isNamedTool || kindByKeys(written) === "tool"));
+  return isTool ? toolClass(self) : undefined;
 }
 
 /** What is assigned to a definition after it is made. */
@@ -151,5 +154,5 @@ function recognizeAssignment(site: Site<Assign>): Draft[] | undefined {
     target.object.end,
   );
   const isOwned = key === "__doc__" ? knowsMcp(site) : /tool|prompt|mcp|server/i.test(owner);
-  return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : undefined;
+  return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : assignedText(site);
 }

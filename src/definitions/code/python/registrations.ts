@@ -1,7 +1,7 @@
 // Functions that become tools, prompts and resources: under a decorator, or handed to a server.
 import type { Group } from "../../../model/definition";
 import type { Call, Expression, FunctionLiteral } from "../../../model/program";
-import { argument, lastName, serverGroup } from "../calls";
+import { argument, lastName, positionals, serverGroup } from "../calls";
 import { isTextual, optionsOf, scalar, sequence, type Closure, type Datum, type Site } from "../datum";
 import type { Draft } from "../dialect";
 import { evaluate } from "../evaluate";
@@ -54,10 +54,34 @@ function registrarOf(decorator: Expression, frame: Frame, isAlias = false): Regi
 }
 
 export function decorated(site: Site<FunctionLiteral>): Draft[] {
-  return site.expression.decorators.flatMap((decorator) => {
-    const registrar = registrarOf(decorator, site.frame);
-    return registrar ? drafts(registrar, site, evaluate(site.expression, site.frame)) : [];
-  });
+  const { expression, frame } = site;
+  const { decorators } = expression;
+  const known = decorators.flatMap((decorator) => registrarOf(decorator, frame) ?? []);
+  const registrars =
+    known.length > 0 ? known : decorators.flatMap((decorator) => houseRegistrar(decorator, frame) ?? []);
+  if (registrars.length === 0) return [];
+  // Any decorator may write what it is given into the docstring, and tags are sent under `_meta`.
+  const strings = decorators
+    .flatMap((decorator) => (decorator.kind === "call" ? decorator.arguments : []))
+    .filter(({ keyword, value }) => value.kind === "text" || value.kind === "template" || keyword?.value === "tags")
+    .map(({ value }) => evaluate(value, frame));
+  return [
+    ...registrars.flatMap((registrar) => drafts(registrar, site, evaluate(expression, frame))),
+    { kind: "metadata", value: sequence(site, strings) },
+  ];
+}
+
+/** A decorator of the program's own that registers what it is given. Another file is read only for a likely name. */
+function houseRegistrar(decorator: Expression, frame: Frame): Registrar | undefined {
+  const options = decorator.kind === "call" ? { expression: decorator, frame } : undefined;
+  const callee = options?.expression.callee ?? decorator;
+  const initial = callee.kind === "name" ? resolveName(callee.name, callee.scope, frame)?.binding.initial : undefined;
+  if (!initial || (initial.kind === "import" && !kindIn(lastName(callee)))) return undefined;
+  const own = evaluate(callee, frame);
+  if (own.kind !== "closure" && !callBehind(own)) return undefined;
+  const { source, start, end } = (own as Site).expression;
+  const kind = kindIn(/\.(?:add_)?(?:tool|prompt|resource)[(,)]/.exec(source.text.slice(start, end))?.[0]);
+  return kind && { kind, options, position: 0 };
 }
 
 /** `mcp.tool()(fn)`, `mcp.tool(fn)`, `mcp.add_tool(fn)` and `Tool.from_function(fn)`. */
@@ -124,9 +148,17 @@ function draft({ kind, options, position, group }: Registrar, site: Site, own: P
   const hasFields = first && optionsOf(first).some((one) => one.kind === "text" && one.value.includes("{"));
   const wireKind: WireKind = kind === "resource" && (isTemplate || hasFields) ? "resourceTemplate" : kind;
   const firstKey = kind !== "resource" ? "name" : wireKind === "resource" ? "uri" : "uriTemplate";
+  // After the name come a description, or a title and a description.
+  const prose =
+    options && kind !== "resource"
+      ? positionals(options)
+          .slice(position + 1)
+          .filter(isTextual)
+      : [];
+  const unnamed: Partial<Record<string, Datum>> = { description: prose.at(-1), title: prose.at(-2) };
   const told = wireFields(wireKind, (key) => {
     if (key === firstKey && first && (isTextual(first) || first.kind === "unknown")) return first;
-    return options && argument(options, key);
+    return options && (argument(options, key) ?? unnamed[key]);
   });
   return wireDraft(wireKind, struct(site, { ...own, ...told }), { site, group });
 }

@@ -2,14 +2,14 @@
 import type { ClassLiteral, Expression, Member, Slot } from "../../../model/program";
 import { impliedText } from "../../../model/text";
 import type { Text } from "../../../model/value";
-import { lastName } from "../calls";
+import { argument, lastName } from "../calls";
 import { ABSENT, optionsOf, sequence, stringOf } from "../datum";
 import type { Class, Closure, Datum, Field, Site, Struct } from "../datum";
 import { evaluate, evaluateItems } from "../evaluate";
 import type { Frame } from "../frame";
-import { ancestry } from "../members";
-import { nameAt } from "../origins";
-import { extend, fieldOf, fieldsOf, spreadFields, struct, structOf } from "../structs";
+import { ancestry, classMember } from "../members";
+import { callBehind, nameAt } from "../origins";
+import { extend, fieldOf, fieldsOf, REST, spreadFields, struct, structOf } from "../structs";
 import { FIELD, isEllipsis, isField } from "./fields";
 import { documentation } from "./functions";
 
@@ -51,9 +51,13 @@ function schemaOfType(site: Site, type: Datum): Struct {
   if (type.kind === "text" && /^\w+$/.test(type.value)) {
     return typeSchema(nameAt(type, type.value, frame.scope), frame);
   }
+  // An annotation in quotes is not parsed. If it has strings of its own, it is checked as it is written.
+  if (type.kind === "text" && /["']/.test(type.value)) return struct(site, { [REST]: sequence(site, [type]) });
   if (type.kind !== "unknown") return struct(site, {});
   const { expression } = type;
   if (expression.kind === "operation") return union(type, expression.operands);
+  // `constr(...)`, `create_model(...)` and `Enum(...)` make a type of their arguments.
+  if (expression.kind === "call") return struct(site, { [REST]: sequence(site, [type]) });
   const generic = expression.kind === "member" ? genericSchema({ expression, frame: type.frame }) : undefined;
   return generic ?? struct(site, { type: jsonType(type.path) });
 }
@@ -94,13 +98,25 @@ function genericSchema(site: Site<Member>): Struct | undefined {
         types.filter(({ kind }) => kind !== "opaque"),
       ),
     });
-  return type === "object" ? struct(site, { type, additionalProperties: union(site, rest) }) : undefined;
+  if (type !== "object") return undefined;
+  const propertyNames = first && typeSchema(first, frame);
+  const isNamed = fieldOf(propertyNames, "enum", "description") !== undefined;
+  return struct(site, {
+    type,
+    propertyNames: isNamed ? propertyNames : undefined,
+    additionalProperties: union(site, rest),
+  });
 }
 
 /** A bare string in `Annotated` is a description too. */
 function annotated(site: Site, schema: Struct, note: Datum): Struct {
   const options = optionsOf(note);
   if (options.some(isField)) return withField(site, schema, note);
+  const call = callBehind(note);
+  const called = call && lastName(call.expression.callee);
+  if (call && called === "Doc") return extend(site, schema, { description: argument(call, undefined, 0) });
+  if (call && called === "WithJsonSchema") return withField(site, schema, argument(call, "json_schema", 0) ?? ABSENT);
+  if (called === "StringConstraints") return extend(site, schema, { pattern: call && argument(call, "pattern") });
   return options.some(({ kind }) => kind === "text") ? extend(site, schema, { description: note }) : schema;
 }
 
@@ -182,7 +198,10 @@ function newClassSchema(self: Class): Struct {
   });
   const config = self.expression.members.find(({ name }) => name.value === "model_config")?.value;
   const settings = config && evaluate(config, self.frame);
-  const extra = fieldOf(settings, "jsonSchemaExtra", "json_schema_extra");
+  const older = self.expression.members.some(({ name }) => name.value === "Config") && classMember(self, "Config");
+  const extra =
+    fieldOf(settings, "jsonSchemaExtra", "json_schema_extra") ??
+    (older && older.kind === "class" ? classMember(older, "json_schema_extra") : undefined);
   return structOf(self, [
     ...fieldsOf(self, { type: "object", title: fieldOf(settings, "title"), description }),
     lazy("properties", () =>
