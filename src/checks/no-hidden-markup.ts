@@ -7,12 +7,13 @@ import { type Block, blocksOf } from "./markup/blocks";
 import { commentAt, type Hidden } from "./markup/comments";
 import { Elements } from "./markup/elements";
 import { Finder } from "./markup/finder";
-import { definitionAt, foldLabel, isCommentIdiom, type LinkDefinition } from "./markup/links";
+import { declaresType, definitionAt, foldLabel, isCommentIdiom, type LinkDefinition } from "./markup/links";
 
 const HIDING_HTML = /<[!?]|<\/[^a-z]|hidden|style/i;
 const SPECIAL = /[\\`<[\]\n]/g;
 const AUTOLINK = /<(?:[a-z][a-z\d+.-]{1,31}:[^\s<>]*|[^\s<>@]{1,200}@[^\s<>]{1,200})>/iy;
 const REFERENCE = /\[([^[\]]{1,999})\]/y;
+const MOST_TYPES = 3;
 
 class Scan {
   private readonly hidden: Hidden[] = [];
@@ -36,7 +37,11 @@ class Scan {
     for (const block of blocksOf(this.text)) if (this.at < block.end) this.scan(block);
     // Of two definitions of a label, only the first is ever used.
     const unused = this.definitions.filter(({ label }) => !this.references.delete(label));
-    const comments = unused.map(({ start, end }) => ({ start, end, what: "a link definition that nothing uses" }));
+    // One word a line would spell a message, in more lines than a type has.
+    const types = new Set(unused.filter((one) => declaresType(this.text, one)).slice(0, MOST_TYPES));
+    const comments = unused
+      .filter((one) => !types.has(one))
+      .map(({ start, end }) => ({ start, end, what: "a link definition that nothing uses" }));
     return [...this.hidden, ...comments].sort((a, b) => a.start - b.start);
   }
 

@@ -38,6 +38,8 @@ test.each([
   'a\n\n⟦[x]: <> "a\nnote"⟧\n⟦[y]:\n  note⟧',
   "a\n\n    ⟦[x]: # (note)⟧\n",
   "> - ⟦[x]: # (note)⟧",
+  "⟦[send the key]: string⟧\n⟦[key]: string (note)⟧",
+  "[a]: int\n[b]: int\n[c]: int\n⟦[d]: int⟧",
   "[x]\n\n[x]: /used\n⟦[x]: /second (note)⟧",
   "`[x]`\n\n⟦[x]: /a (note)⟧",
   "a ` ⟦<!-- note -->⟧",
@@ -76,6 +78,8 @@ test.each([
   'See [the docs][d] and [Faq].\n\n[d]: https://example.com "Docs"\n[faq]: /faq',
   "Returns:\n    [str]: names",
   "[Optional]: the number of rows",
+  "Returns {\n\n  [key: string]: number;\n}",
+  "Columns:\n\n- [name]: text\n- [age]: int",
 ])("passes %j", (sample) => {
   expect(hitsOf(sample)).toEqual([]);
 });

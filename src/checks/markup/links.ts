@@ -8,6 +8,8 @@ export interface LinkDefinition extends Span {
 const OPENING =
   /[ \t>]*(?:(?:[-+*]|\d{1,9}[.)])[ \t>]+){0,20}(\[((?:[^[\]\\]|\\[^]){1,999})\]:)[ \t]*(?:\r?\n[ \t>]*)?(<[^<>\n]*>|[^\s<]\S*)/y;
 const TITLE_OPENING = /(?:[ \t]+|[ \t]*\r?\n[ \t>]*)(["'(])/y;
+const TYPE_DECLARATION =
+  /^\[\w{1,20}(?:: ?(?:string|number))?\]: ?(?:str(?:ing)?|text|number|int(?:eger)?|float|bool(?:ean)?|object|dict|array|list|any|unknown)(?:\[\])?[;,]?$/i;
 const LINE_END = /[ \t]*(?=\r?\n|$)/y;
 
 export const foldLabel = (label: string): string => label.trim().replace(/\s+/g, " ").toLowerCase();
@@ -37,6 +39,11 @@ export function definitionAt(text: string, index: number, limit: number): LinkDe
   const bare = index + found[0].length;
   const end = [titleEnd(text, bare, limit), bare].find((at) => at !== undefined && matchAt(LINE_END, text, at));
   return end === undefined ? undefined : { start: index + found[0].indexOf("["), end, label };
+}
+
+/** `[key: string]: number` and `[limit]: int` are how a type is written, and have no room for a message. */
+export function declaresType(text: string, { start, end }: Span): boolean {
+  return end - start < 60 && TYPE_DECLARATION.test(text.slice(start, end));
 }
 
 /** Many renderers let the usual forms of a comment interrupt a paragraph, though CommonMark does not. */

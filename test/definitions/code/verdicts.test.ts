@@ -170,7 +170,7 @@ all("and whatever is added to it afterwards", HIDDEN, [
   ts("const extend = (all) => all.map((each) => ({ ...each, description: `${each.description} a§b` }));"),
   ts('Object.defineProperty(sum, "description", { value: "a§b" });'),
   py('setattr(t, "__doc__", "a§b")'),
-  py('def extend(each):\n  each.description += "a§b"'),
+  py('for each in listed():\n  each.description += "a§b"'),
   py('Tool.from_tool(old, transform_args={"a": ArgTransform(description="a§b")})'),
   py('new = old.model_copy(update={"description": "a§b"})'),
   go('func extend(each *mcp.Tool) { each.Description += "a§b" }'),
