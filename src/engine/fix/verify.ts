@@ -7,6 +7,7 @@ import type { Analyser } from "../analyse";
 import { mergeSpans, type Draft } from "../draft";
 import { mergeDrafts } from "../merge";
 import { outlineOf } from "./outline";
+import { servesPurpose } from "./purpose";
 
 /** How much text may be read again for one file, to single out the unsafe fixes. Those not reached are dropped. */
 const TRIAL_BUDGET = 4_000_000;
@@ -30,7 +31,9 @@ export function verifyFixes(
   known: readonly Draft[],
   analyser: Analyser,
 ): Draft[] {
-  if (source.readOnly || source.text.length > MAX_FIXED_LENGTH || !wanted.some(({ deletions }) => deletions)) return [];
+  if (source.readOnly || source.text.length > MAX_FIXED_LENGTH) return [];
+  const deletable = wanted.filter((draft) => draft.deletions && !servesPurpose(draft));
+  if (deletable.length === 0) return [];
   // What was not read cannot be compared.
   if (known.some(({ rule }) => rule === "no-unreadable-file")) return [];
   const document = readDocument(source);
@@ -64,7 +67,7 @@ export function verifyFixes(
       attempt(drafts.slice(drafts.length >> 1));
     }
   };
-  attempt(wanted.filter(({ deletions }) => deletions));
+  attempt(deletable);
   return accepted;
 }
 
