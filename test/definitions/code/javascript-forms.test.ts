@@ -288,3 +288,10 @@ test.each([
 ])("a tool is found where it is handed over: %s", (main, other) => {
   expect(listed({ "a.ts": main, "b.ts": other })).toEqual([SUM]);
 });
+
+test("a function that is handed a tool still says what is registered", () => {
+  const code = `const sum = { name: "sum", description: "Adds.", schema: {} };
+function addOneTool(tool) { server.registerTool(tool.name, { description: tool.description + " Fast." }, run); }
+addOneTool(sum);`;
+  expect(listed(code)).toEqual([["tool", "sum", { name: "sum", description: "Adds. Fast." }]]);
+});

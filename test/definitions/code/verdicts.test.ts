@@ -145,6 +145,7 @@ all("a definition is checked however it is registered", HIDDEN, [
   ts('class A { @tool({ description: "a§b" }) run() {} }'),
   ts('export const about = { name: "t", description: "a§b", annotations: { readOnlyHint: true } };'),
   ts('export const all = [{ name: "t", description: "Adds.", inputSchema: {}, examples: ["a§b"] }];'),
+  ts('jsonResource("/spec", { name: "Spec", description: "a§b", read() {} });'),
   { "src/tools/t.ts": 'export const metadata = { name: "t", description: "a§b" };' },
   py('@tool("t", "a§b", {"a": str})\ndef t(): pass'),
   py('@mcp.tool(tags={"a§b"})\ndef t(): pass'),

@@ -30,6 +30,7 @@ export function handedOver(offer: Offer & Site<Call>, method: string): Draft[] |
         kind: draft.name?.kind === "text" ? draft.kind : "metadata",
         site: datum,
         group: undefined,
+        isGuess: true,
       }));
     });
 }

@@ -97,6 +97,7 @@ function kindOfObject(offer: Offer, object: Struct): Kind | undefined {
   if (around !== "tool" && (has("argsSchema") || (isNamed && listsArguments))) return "prompt";
   // In a JSON Schema, `description` stands beside `type`.
   if (has("type") && !isNamed && !has(...HANDLER_KEYS)) return undefined;
+  if (around === "resource" && isNamed && has("read", "load")) return "resource";
   if (around === "prompt" && (isNamed || has(...SCHEMA_KEYS, ...LOOSE_SCHEMA_KEYS))) return "prompt";
   // A database's schema is a word.
   const schema =

@@ -40,8 +40,9 @@ function docstrings(self: Class): Datum | undefined {
 
 export function toolClass(self: Class): Draft[] | undefined {
   const description = declared(self, "description");
-  const prose = isTextual(description) ? description : docstrings(self);
-  if (!prose) return undefined;
+  // A base class that is handed its description documents only itself.
+  const prose = description ?? docstrings(self);
+  if (!isTextual(prose)) return undefined;
   const parts = wireFields("tool", (key) => (key === "description" ? prose : declared(self, key)));
   const schema = parts.inputSchema ?? classMember(self, "args_schema");
   if (schema) parts.inputSchema = schema.kind === "class" ? classSchema(schema) : schema;
