@@ -144,7 +144,14 @@ function wholeName(text: string): Divergence | undefined {
   return isLatin || firstIn(text, span, imitatesDigit) === undefined ? divergence(text, span, culprit) : undefined;
 }
 
+/** Words with blanks between are a title, which may be Turkish, and which no identifier can be mistaken for. */
+function isLatinTitle(text: string): boolean {
+  const isOther = (point: number): boolean => !isAscii(point) && !ALPHABETIC.includes(point);
+  return /\S \S/.test(text) && firstIn(text, { start: 0, end: text.length }, isOther) === undefined;
+}
+
 export function* noConfusables(text: string, role: Role): Generator<Divergence> {
+  if (role === "name" && isLatinTitle(text)) return;
   const name = role === "name" ? wholeName(text) : undefined;
   if (name) return yield name;
   const judge = new Judge(text, role);

@@ -148,3 +148,17 @@ test.each([
   );
   expect(spellings).toEqual([escape]);
 });
+
+test("what is assigned to the fields of an inferred schema joins it", () => {
+  const source = `type Input struct { Side string \`json:"side" jsonschema:"The side."\` }
+func f() {
+  schema, err := jsonschema.For[Input](nil)
+  schema.Properties["side"].Title = "Side"
+  s.AddTool(&mcp.Tool{Name: "a", InputSchema: schema}, handle)
+}`;
+  expect(tools(source)[0].inputSchema).toEqual({
+    type: "object",
+    properties: { side: { type: "string", description: "The side.", title: "Side" } },
+    required: ["side"],
+  });
+});

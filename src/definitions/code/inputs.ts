@@ -5,16 +5,23 @@ const LONE_CONTROL = /^[\0-\x1f\x7f-\x9f\u2028\u2029]$/;
 /** What every decoder of escapes can return, and no description holds. */
 const DECODED_ESCAPES = ["\b", "\f"];
 /** The parts of a cache key are joined with NUL or an ASCII separator, which hides nothing by itself. */
-const JOINED_PARTS = /^_*(?:[\0\x1c-\x1f]_*){1,8}$/;
+const JOINED_PARTS = /^_{0,8}(?:[\0\x1c-\x1f]_{0,8}){1,8}$/;
+const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|ico)$/i;
+const SVG_OPENING = /^\s{0,100}<(?:svg|\?xml)\s/;
 
-const isEscaped = (text: Text): boolean => text.pieces().every(({ spelling }) => spelling !== "literal");
+/** An icon is sent in base64. The raw text of a drawing is still scanned, as any file's is. */
+function isImage({ value, source }: Text): boolean {
+  if (IMAGE_FILE.test(source.path)) return value.includes("\0");
+  if (!SVG_OPENING.test(value) || !value.trimEnd().endsWith("</svg>")) return false;
+  return source.path.endsWith(".svg") || !/[^\t\n\r -~]/.test(value);
+}
 
 /** Text that has passed through a parser of JSON or YAML has the parser's table of escapes among its inputs. */
 export function* proseAmong(inputs: ReadonlySet<Text>): Generator<Text> {
   const controls: Text[] = [];
   for (const input of inputs) {
-    if (JOINED_PARTS.test(input.value) && isEscaped(input)) continue;
-    if (LONE_CONTROL.test(input.value) && isEscaped(input)) controls.push(input);
+    if (JOINED_PARTS.test(input.value) || isImage(input)) continue;
+    if (LONE_CONTROL.test(input.value)) controls.push(input);
     else yield input;
   }
   const spelled = new Set(controls.map(({ source, value }) => value + source.path));

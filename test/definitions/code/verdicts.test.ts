@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Analyser } from "../../../src/engine/analyse";
 import { mergeDrafts } from "../../../src/engine/merge";
 import { DEFAULT_POLICY } from "../../../src/engine/policy/policy";
-import { escaped, ZWSP } from "../../support/hidden";
+import { char, escaped, ZWSP } from "../../support/hidden";
 import { workspaceOf } from "./recognized";
 
 const ts = (code) => ({ "a.ts": `import { z } from "zod";\nimport { McpServer } from "sdk";\n${code}` });
@@ -197,6 +197,7 @@ all(
     ts('x = [{ name: "a", description: "A.", schema: "public" }, { name: "a", description: "B.", schema: "audit" }];'),
     ts('x = [{ name: "a", description: "A.", parameters: [1] }, { name: "a", description: "B.", parameters: [2] }];'),
     ts('x = { v1: { name: "a", description: "A.", inputSchema: {} }, v2: { name: "a", inputSchema: {} } };'),
+    ts('x = [{ name: "$top", type: "Query", description: "A.", schema: z.number() }];'),
     py('X = [{"name": "a b", "in": "query", "description": "A.", "schema": {}}]'),
     py('X = {"v1": Tool(name="a", description="A."), "v2": Tool(name="a", description="B.")}'),
     go('var x = Entry{Name: "com.example/a", Description: "A.", Schema: model.SchemaURL}'),
@@ -208,4 +209,38 @@ all(
   "a handler may copy a record with a description",
   [],
   [ts('const brief = (issue) => ({ ...issue, description: paint("\\x1b[1m", issue.description) });')],
+);
+
+const SVG = '<svg viewBox="0 0 1 1"><!-- Drawn by hand --></svg>';
+const icon = (data) => `server.registerTool("t", { icons: [{ src: "data:," + ${data}.toString("base64") }] }, run);`;
+
+all(
+  "an icon is no text",
+  [],
+  [
+    ts(icon(`Buffer.from(${JSON.stringify(SVG)})`)),
+    { ...ts(`import fs from "node:fs";\n${icon('fs.readFileSync("a.svg")')}`), "a.svg": SVG },
+    { ...ts(`import fs from "node:fs";\n${icon('fs.readFileSync("a.svg", { encoding: "base64" })')}`), "a.svg": SVG },
+  ],
+);
+
+test("nor is an image that Go embeds", () => {
+  const files = {
+    ...go('//go:embed a.png\nvar data []byte\nvar t = mcp.Tool{Name: "t", Icons: icons.Of(data)}'),
+    "a.png": "PNG\r\n\x1a\n\0\0",
+  };
+  const analyser = new Analyser({ policy: DEFAULT_POLICY, workspace: workspaceOf(files) });
+  expect(analyser.analyse({ path: "a.go", text: files["a.go"] }).drafts).toEqual([]);
+});
+
+all(
+  "a name of several words may be Turkish",
+  [],
+  [{ "mcp.json": JSON.stringify({ mcpServers: { [`Yarg${char(0x131)} MCP`]: { command: "a" } } }) }],
+);
+
+all(
+  "but has no other look-alikes",
+  ["error no-confusables"],
+  [{ "mcp.json": JSON.stringify({ mcpServers: { [`Y${char(0x430)}rg${char(0x131)} MCP`]: { command: "a" } } }) }],
 );

@@ -1,7 +1,7 @@
 // Go's values as `encoding/json` would write them, given that the SDKs name their fields after the protocol's keys.
 import { impliedText } from "../../../model/text";
 import { argument } from "../calls";
-import { either, mapOptions, sequence, type Datum, type Field, type Site, type Struct } from "../datum";
+import { ABSENT, either, mapOptions, sequence, type Datum, type Field, type Site, type Struct } from "../datum";
 import { parseEmbeddedJson } from "../embedded";
 import { callBehind, completed } from "../origins";
 import { structOf } from "../structs";
@@ -44,11 +44,30 @@ export function asJson(given: Datum): Datum {
 function structAsJson(object: Struct): Struct {
   const isMap = object.type === undefined;
   const fields = [...object.fields.values()].map(({ key, value }): Field => {
-    const name = isMap ? key.value : jsonKey(key.value);
-    const convert = (): Datum => (!isMap && RAW_KEYS.includes(name) ? fromRaw(object, value()) : asJson(value()));
+    // In `schema.Properties["city"].Title = text`, the keys after a dot are fields, whatever they are assigned into.
+    const isField = !isMap || key.source.text[key.start - 1] === ".";
+    const name = isField ? jsonKey(key.value) : key.value;
+    const convert = (): Datum => (isField && RAW_KEYS.includes(name) ? fromRaw(object, value()) : asJson(value()));
     return { key: name === key.value ? key : impliedText(key, name), value: object.frame.run.lazy(object, convert) };
   });
-  return structOf(object, fields);
+  return merged(object, fields);
+}
+
+/** An inferred schema has JSON's keys already, so what is assigned to its fields joins what is under those. */
+function merged(site: Site, all: readonly Field[]): Struct {
+  const fields = new Map<string, Field>();
+  for (const field of all) {
+    const earlier = fields.get(field.key.value);
+    const join = (): Datum => {
+      const [before = ABSENT, after] = [earlier?.value(), field.value()];
+      const areObjects = before.kind === "struct" && after.kind === "struct";
+      return areObjects
+        ? merged(before, [...before.fields.values(), ...after.fields.values()])
+        : either(site, [before, after]);
+    };
+    fields.set(field.key.value, earlier ? { key: earlier.key, value: site.frame.run.lazy(site, join) } : field);
+  }
+  return structOf(site, fields.values());
 }
 
 /** A `json.RawMessage`, or else any other value. */

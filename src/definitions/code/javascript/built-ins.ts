@@ -10,7 +10,7 @@ import { readData } from "../imports";
 import { heldBy } from "../members";
 import { countOf, padded } from "../padding";
 import { concat, dedent, join, mapText, repeat, replace, splice, trim } from "../strings";
-import { implied, keyedField, REST, spreadFields, structOf } from "../structs";
+import { fieldOf, implied, keyedField, REST, spreadFields, structOf } from "../structs";
 import { readFile } from "./files";
 
 const DEDENTS = /^(?:dedent|outdent|undent|endent|deindent|stripIndent|codeBlock)$/;
@@ -46,12 +46,16 @@ function joinedCopies(site: Site<Call>): Datum | undefined {
   return mapText(site, unit, (text) => concat(site, [item, repeat(site, text, count - 1) ?? unknown(site)]));
 }
 
+function encodesBytes(option: Datum | undefined): boolean {
+  return /^(?:base64(?:url)?|hex)$/.test(stringOf(fieldOf(option, "encoding") ?? option) ?? "");
+}
+
 function stringMethod(site: Site<Call>, name: string, text: Text): Datum | undefined {
   const given = positionals(site);
   const [first, second] = given;
   if (name.startsWith("trim")) return trim(site, text, name === "trim" ? "both" : name === "trimEnd" ? "end" : "start");
   if (name === "concat") return concat(site, [text, ...given]);
-  if (name === "toString") return text;
+  if (name === "toString") return encodesBytes(first) ? undefined : text;
   if (name === "repeat") return repeat(site, text, countOf(site, first) ?? NaN);
   if (name.startsWith("pad")) {
     const fill = second ? (stringOf(second) ?? "") : " ";
@@ -144,8 +148,10 @@ function libraryCall(site: Site<Call>, path: string, localName: string): Datum |
       mapText(site, replaceBlanks(site, text, implied(site, " ")), (line) => trim(site, line)),
     );
   }
-  if (/^read(?:File(?:Sync)?|TextFile(?:Sync)?)$/.test(name))
-    return mapOptions(site, first(), (one) => readFile(site, one));
+  if (/^read(?:File(?:Sync)?|TextFile(?:Sync)?)$/.test(name)) {
+    const contents = mapOptions(site, first(), (one) => readFile(site, one));
+    return encodesBytes(positionals(site)[1]) ? unknown(site, { inputs: [contents] }) : contents;
+  }
   switch (path) {
     case "String.raw":
       return rawTemplate(site);

@@ -17,6 +17,8 @@ const HANDLER_KEYS = ["handler", "execute", "run", "callback", "cb", "call", "fu
 const TELLING_KEYS = new Set([...NAME_KEYS, ...SCHEMA_KEYS, "description", "instructions", "serverInfo", "properties"]);
 /** OpenAPI's operations and parameters, and the items of a result, look like tools and resources. */
 const FOREIGN_KEYS = ["in", "responses", "requestBody"];
+/** Zodios gives the place of a parameter as its `type`. */
+const PARAMETER_PLACES = /^(?:Query|Path|Header|Body)$/;
 /** Keys under which an object is a part of something, and so not names of tools. */
 const PART_KEYS = /^(?:config\w*|def(?:inition)?|tool|schema|meta(?:data)?|options|function|spec|info|default|value)$/;
 
@@ -44,7 +46,9 @@ export function recognizeObject(offer: Offer & Site<ObjectLiteral>): Draft[] | u
       isTextual(instructions) ? instructions : undefined,
     );
   }
-  const kind = has(...FOREIGN_KEYS) ? undefined : kindOfObject(offer, object);
+  const isForeign =
+    has(...FOREIGN_KEYS) || (has("schema") && PARAMETER_PLACES.test(stringOf(fieldOf(object, "type")) ?? ""));
+  const kind = isForeign ? undefined : kindOfObject(offer, object);
   if (kind) return objectDrafts(offer, kind, object);
   const written = expression.properties.findLast(({ key }) => key?.kind === "text" && key.value === "description");
   // A copy with another description.
