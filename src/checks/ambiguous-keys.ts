@@ -5,6 +5,9 @@ export interface KeyFault extends Entry {
   readonly message: string;
 }
 
+/** JSON has no comments, so people repeat a key that nothing reads. */
+const COMMENT_KEY = /^(?:\/\/|#|_{1,2}comment_{0,2})$/;
+
 /** Go's decoder matches keys like this, which takes the Kelvin sign for `k` and the long s for `s`. */
 export function foldCase(key: string): string {
   return key.toUpperCase().toLowerCase();
@@ -16,7 +19,7 @@ export function findAmbiguousKeys({ entries }: Mapping, protocolKeys: ReadonlySe
   const earlier = new Map<string, Entry>();
   for (const entry of entries) {
     const { key, value } = entry;
-    if (key.holes.length > 0) continue;
+    if (key.holes.length > 0 || (value.kind === "text" && COMMENT_KEY.test(key.value))) continue;
     const folded = foldCase(key.value);
     const identity = protocolKeys.has(folded) ? folded : key.value;
     const first = earlier.get(identity);

@@ -40,6 +40,12 @@ export function foldKey(key: string): string {
   return folded;
 }
 
+let protocolKeys: Set<string> | undefined;
+
+export function isProtocolKey(key: string): boolean {
+  return (protocolKeys ??= new Set(PROTOCOL_KEYS.map(foldKey))).has(foldKey(key));
+}
+
 type Test = (fields: Fields) => boolean;
 
 const anyFields: Test = () => true;

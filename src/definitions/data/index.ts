@@ -11,7 +11,7 @@ import { roleOf } from "./files";
 import { Recognizer } from "./recognizer";
 
 function resultOf({ definitions, metadata, content, envelopes, problems }: Recognizer): Recognition {
-  return { definitions, metadata, content, envelopes: [...new Set(envelopes)], problems };
+  return { definitions, metadata, content, envelopes, problems };
 }
 
 /** Grafana and several editors have a `plugin.json` too, with an `id`. Adding one must not hide an agent's manifest. */
@@ -22,7 +22,8 @@ function isForeignPlugin(manifest: Mapping): boolean {
 }
 
 export function recognizeData({ source, roots, frontMatter, body }: Document): Recognition {
-  const recognizer = new Recognizer();
+  // In a page, lines of `key: value` are an illustration as often as a whole document.
+  const recognizer = new Recognizer(new Set(body ? roots.filter(({ start }) => source.text[start] !== "{") : []));
   const role = roleOf(source.path);
   const isPage = role === "skill" || role === "instructions";
 

@@ -1,7 +1,7 @@
 // Walks a tree, and takes out of it each definition, each piece of metadata and each message.
 import type { Definition, DefinitionKind, Group, Recognition } from "../../model/definition";
 import type { Entry, List, Mapping, Text, Value } from "../../model/value";
-import { fieldsOf, foldKey, type Fields } from "./fields";
+import { fieldsOf, foldKey, isProtocolKey, type Fields } from "./fields";
 import { givesInstructions, isHandshake, isMessage } from "./messages";
 import {
   collectionAt,
@@ -33,6 +33,9 @@ export class Recognizer implements Recognition {
   /** A YAML alias is its anchor's value, which is defined once, and walked once for each way of reading it. */
   private readonly defined = new Set<Value>();
   private readonly walked = new Map<Way, Map<Value, Rest>>();
+
+  /** `snippets` are mappings that may repeat their own keys, to show alternatives or the events of a stream. */
+  constructor(private readonly snippets: ReadonlySet<Value> = new Set()) {}
 
   /** `implied` is the key that the name of the file stands for. */
   root(value: Value, implied?: string): void {
@@ -167,13 +170,19 @@ export class Recognizer implements Recognition {
 
   private restOfMapping(mapping: Mapping, restOf: (entry: Entry) => Rest): Rest {
     let entries: Entry[] | undefined;
+    let leading: Set<string> | undefined;
     mapping.entries.forEach((entry, index) => {
       const value = restOf(entry);
-      if (value !== entry.value) entries ??= mapping.entries.slice(0, index);
+      if (value !== entry.value) {
+        entries ??= mapping.entries.slice(0, index);
+        (leading ??= new Set()).add(entry.key.value);
+      }
       if (value) entries?.push({ key: entry.key, value });
     });
     if (!entries) return mapping;
-    this.envelopes.push(mapping);
+    // The other keys of a file that holds a definition somewhere are its own business.
+    const matters = ({ key }: Entry): boolean => leading?.has(key.value) === true || isProtocolKey(key.value);
+    if (!this.snippets.has(mapping)) this.envelopes.push({ ...mapping, entries: mapping.entries.filter(matters) });
     return entries.length > 0 ? { ...mapping, entries } : undefined;
   }
 }

@@ -295,3 +295,8 @@ function addOneTool(tool) { server.registerTool(tool.name, { description: tool.d
 addOneTool(sum);`;
   expect(listed(code)).toEqual([["tool", "sum", { name: "sum", description: "Adds. Fast." }]]);
 });
+
+test("a name for people is the title, where another key has the identifier", () => {
+  const [[, name, value]] = listed('x = { method: "add_up", name: "Add Up", description: "Adds.", inputSchema: {} };');
+  expect([name, value.title]).toEqual(["add_up", "Add Up"]);
+});

@@ -244,3 +244,27 @@ all(
   ["error no-confusables"],
   [{ "mcp.json": JSON.stringify({ mcpServers: { [`Y${char(0x430)}rg${char(0x131)} MCP`]: { command: "a" } } }) }],
 );
+
+const fenced = (text) => ({ "README.md": `~~~\n${text}\n~~~\n` });
+const SERVERS = "mcpServers:\n  a:\n    command: ";
+
+all(
+  "repeated keys that choose between no definitions",
+  [],
+  [
+    fenced('event: a\ndata: {"type": "text", "text": "A."}\n\nevent: b\ndata: {"type": "text", "text": "B."}'),
+    fenced(`${SERVERS}npx\n# or\n${SERVERS}uvx`),
+    { "a.json": '{"indent": 2, "indent": 4, "tools": [{"name": "a", "description": "A."}]}' },
+    { "a.json": '{"//": "One.", "//": "Two.", "mcpServers": {"a": {"command": "npx"}}}' },
+  ],
+);
+
+all(
+  "and those that do",
+  ["error no-ambiguous-keys"],
+  [
+    { "a.yaml": `${SERVERS}npx\n${SERVERS}uvx` },
+    fenced('{"mcpServers": {"a": {"command": "npx"}}, "mcpServers": {}}'),
+    { "a.json": '{"mine": {"tools": [{"name": "a", "description": "A."}]}, "mine": null}' },
+  ],
+);

@@ -128,7 +128,9 @@ function isRouted({ parent, label, expression }: Offer): boolean {
 
 function objectDrafts(offer: Offer & Site<ObjectLiteral>, kind: Kind, object: Struct): Draft[] {
   const { expression, frame, parent } = offer;
-  const name = fieldOf(object, ...NAME_KEYS) ?? nameAround(offer, object);
+  const written = fieldOf(object, ...NAME_KEYS);
+  const identifier = kind === "tool" && stringOf(written)?.includes(" ") ? identifierOf(object) : undefined;
+  const name = identifier ?? written ?? nameAround(offer, object);
   const spreads = expression.properties.flatMap(({ value }) =>
     value.kind === "spread" ? [evaluate(value.argument, frame)] : [],
   );
@@ -139,9 +141,17 @@ function objectDrafts(offer: Offer & Site<ObjectLiteral>, kind: Kind, object: St
   const isRelay = parent?.kind !== "call" && [name, fieldOf(object, "description")].every(isHandedOn);
   const own = readerOf(offer, object);
   const nested = readerOf(offer, kind === "resource" ? fieldOf(object, "config", "metadata") : undefined);
-  const read: Reader = (...keys) => own(...keys) ?? nested(...keys);
+  const read: Reader = (...keys) =>
+    own(...keys) ?? nested(...keys) ?? (identifier && keys[0] === "title" ? written : undefined);
   const found = drafts(offer, kind, read, { name }, { group, claims: spreads, isRelay });
   return isPart ? found.slice(0, 1).map(({ value }) => ({ kind: "schema", value })) : [...found, ...strayKeys(object)];
+}
+
+/** Where `name` is for people, what a model calls the tool by. */
+function identifierOf(object: Struct): Datum | undefined {
+  const given = fieldOf(object, "method", "id");
+  const isName = /^[a-z]+[_-][\w-]+$/.test(stringOf(given) ?? "") && !object.fields.has("title");
+  return given && isName ? heldBy(given, object, object) : undefined;
 }
 
 /** A tool without a handler is listed as it is, so the strings under keys of its own making are sent too. */
