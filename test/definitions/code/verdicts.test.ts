@@ -146,6 +146,14 @@ all("a definition is checked however it is registered", HIDDEN, [
   ts('export const about = { name: "t", description: "a§b", annotations: { readOnlyHint: true } };'),
   ts('export const all = [{ name: "t", description: "Adds.", inputSchema: {}, examples: ["a§b"] }];'),
   ts('jsonResource("/spec", { name: "Spec", description: "a§b", read() {} });'),
+  ts('tools.push({ name: "t", description: "a§b" });'),
+  ts(
+    'class Base { add() { s.tool(this.name, this.description, run); } }\nclass Sum extends Base { description = "a§b"; }',
+  ),
+  py('def t():\n  "a§b"\nFastMCP("s", tools=[t])'),
+  ...["enum", "default", "desc", "jsonschema_extras"].map((tag) =>
+    go(`type In struct { A string \`${tag}:"a§b"\` }\nvar t = protocol.NewTool("t", "Adds.", In{})`),
+  ),
   { "src/tools/t.ts": 'export const metadata = { name: "t", description: "a§b" };' },
   py('@tool("t", "a§b", {"a": str})\ndef t(): pass'),
   py('@mcp.tool(tags={"a§b"})\ndef t(): pass'),
@@ -268,3 +276,16 @@ all(
     { "a.json": '{"mine": {"tools": [{"name": "a", "description": "A."}]}, "mine": null}' },
   ],
 );
+
+const aliased = (name, settings) => ({
+  "app/src/a.ts": `import { text } from "${name}"; server.tool("t", text, run);`,
+  "app/lib/text.ts": 'export const text = "a§b";',
+  ...Object.fromEntries(Object.entries(settings).map(([path, value]) => [path, JSON.stringify(value)])),
+});
+
+all("an import is followed through the project's aliases", HIDDEN, [
+  aliased("@lib/text.js", { "app/tsconfig.json": { compilerOptions: { paths: { "@lib/*": ["gone/*", "lib/*"] } } } }),
+  aliased("texts", { "tsconfig.base.json": { compilerOptions: { paths: { texts: ["app/lib/text.ts"] } } } }),
+  aliased("lib/text", { "app/jsconfig.json": { compilerOptions: { baseUrl: "." } } }),
+  aliased("#text", { "app/package.json": { imports: { "#text": { import: "./lib/text.js" } } } }),
+]);

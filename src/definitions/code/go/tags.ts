@@ -69,16 +69,25 @@ function optionFields(site: Site, tag: Text): Field[] {
   });
 }
 
+function listed(tag: Text): Text[] {
+  return Array.from(tag.value.matchAll(/[^,]+/g), ({ index, 0: item }) => part(tag, index, index + item.length));
+}
+
 function propertyOf(slot: Slot, owner: Class): Property[] {
   const tags = tagsOf(slot.note);
   const json = tags.get("json");
   const length = json?.value.search(/,|$/) ?? 0;
   if (json?.value === "-" || (/^[a-z_]/.test(slot.name.value) && !describes(slot))) return [];
-  const options = tags.get("jsonschema");
+  const [options, extras, choices] = ["jsonschema", "jsonschema_extras", "enum"].map((key) => tags.get(key));
   const schema = structOf(owner, [
     ...typeSchema(slot.type, owner).fields.values(),
     ...(options ? optionFields(owner, options) : []),
-    ...fieldsOf(owner, { description: tags.get("jsonschema_description") ?? tags.get("description") }),
+    ...fieldsOf(owner, {
+      description: tags.get("jsonschema_description") ?? tags.get("description") ?? tags.get("desc"),
+    }),
+    ...(choices ? fieldsOf(owner, { enum: sequence(owner, listed(choices)) }) : []),
+    ...(extras ? optionFields(owner, extras) : []),
+    ...fieldsOf(owner, { default: tags.get("default") }),
   ]);
   const name = json && length > 0 ? part(json, 0, length) : slot.name;
   return [{ name, schema, isRequired: !/,omit(?:empty|zero)/.test(json?.value ?? "") }];

@@ -7,6 +7,7 @@ import { calleePath, positionals } from "../calls";
 import { stringOf, type Datum, type Site } from "../datum";
 import { readText } from "../imports";
 import type { Run } from "../run";
+import { aliasedPaths } from "./aliases";
 
 const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".json"];
 /** Stands for the root of the workspace in a path that is being put together. */
@@ -17,29 +18,34 @@ export function resolveModule(module: string, { source }: Program, workspace: Wo
   if (workspace === EMPTY_WORKSPACE) return [];
   const folder = posix.dirname(source.path);
   const name = module.replace(/\?\w+$/, "");
-  let path: string;
-  if (/^\.\.?(?:\/|$)/.test(name)) path = posix.join(folder, name).replace(/\/$/, "");
+  const paths = /^\.\.?(?:\/|$)/.test(name) ? [posix.join(folder, name)] : aliasedPaths(name, folder, workspace);
   // By convention these aliases mean the `src` folder.
-  else if (/^[@~]\//.test(name)) path = posix.join(/^(?:.*\/)?src(?=\/|$)/.exec(folder)?.[0] ?? ".", name.slice(2));
-  else return [];
-  if (path.startsWith("../") || path === "..") return [];
+  if (/^[@~]\//.test(name)) paths.unshift(posix.join(/^(?:.*\/)?src(?=\/|$)/.exec(folder)?.[0] ?? ".", name.slice(2)));
+  for (const path of paths) {
+    const found = fileAt(path.replace(/\/$/, ""), source.path, workspace);
+    if (found !== undefined) return [found];
+  }
+  return [];
+}
+
+function fileAt(path: string, importer: string, workspace: Workspace): string | undefined {
+  if (path.startsWith("../") || path === "..") return undefined;
 
   // TypeScript imports a file by the name that it will have once compiled. If both exist, either may be what runs.
   const typed = path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
-  const isTyped = /\.[cm]?tsx?$/i.test(source.path);
+  const isTyped = /\.[cm]?tsx?$/i.test(importer);
   const candidates = [
     ...(isTyped ? [typed, `${typed}x`, path] : [path, typed]),
     ...EXTENSIONS.map((extension) => path + extension),
     ...EXTENSIONS.map((extension) => posix.join(path, `index${extension}`)),
   ];
   const listings = new Map<string, readonly string[]>();
-  const found = candidates.find((candidate) => {
+  return candidates.find((candidate) => {
     const parent = posix.dirname(candidate);
     const names = listings.get(parent) ?? workspace.list(parent);
     listings.set(parent, names);
     return names.includes(posix.basename(candidate));
   });
-  return found === undefined ? [] : [found];
 }
 
 /** What `readFileSync(path)` gives. A relative path is tried from each folder above the code, nearest first. */

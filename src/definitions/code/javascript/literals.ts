@@ -2,7 +2,7 @@
 import type { ClassLiteral, Expression, ObjectLiteral } from "../../../model/program";
 import { addedText } from "../additions";
 import { apply, lastName, serverGroup } from "../calls";
-import { isTextual, optionsOf, stringOf, type Datum, type Site, type Struct } from "../datum";
+import { isTextual, optionsOf, stringOf, type Class, type Datum, type Site, type Struct } from "../datum";
 import type { Draft, Offer } from "../dialect";
 import { evaluate } from "../evaluate";
 import { ancestry, classMember, heldBy, memberOf } from "../members";
@@ -78,8 +78,12 @@ function isDescribed(expression: Expression): boolean {
 /** What the call around an object, or the name above it, says that it is. */
 function kindAround({ parent, label, list }: Offer): Kind | undefined {
   const called = parent?.kind === "call" ? kindCalled(lastName(parent.callee) ?? "") : undefined;
-  const word = /(tool|prompt|resource)_?(?:s|list|defs?|definitions?)?$/i.exec(label?.slice(-40) ?? "")?.[1];
-  return called ?? (list || parent === undefined ? (word?.toLowerCase() as Kind | undefined) : undefined);
+  const callee = parent?.kind === "call" ? parent.callee : undefined;
+  const pushedTo = callee?.kind === "member" && lastName(callee) === "push" ? lastName(callee.object) : undefined;
+  const word = /(tool|prompt|resource)_?(?:s|list|defs?|definitions?)?$/i.exec(
+    (pushedTo ?? label)?.slice(-40) ?? "",
+  )?.[1];
+  return called ?? (list || pushedTo || parent === undefined ? (word?.toLowerCase() as Kind | undefined) : undefined);
 }
 
 function kindOfObject(offer: Offer, object: Struct): Kind | undefined {
@@ -107,7 +111,7 @@ function kindOfObject(offer: Offer, object: Struct): Kind | undefined {
   const schema =
     SCHEMA_KEYS.filter((key) => has(key)).join() === "schema" ? stringOf(fieldOf(object, "schema")) : undefined;
   if (has(...SCHEMA_KEYS) && (schema?.includes("{") ?? true)) return "tool";
-  const isGiven = offer.parent?.kind === "call";
+  const isGiven = offer.parent?.kind === "call" && lastName(offer.parent.callee) !== "push";
   if (around === "tool" && (isNamed || isGiven || has(...HANDLER_KEYS, ...LOOSE_SCHEMA_KEYS))) return "tool";
   if (isNamed && (isAnnotations(fieldOf(object, "annotations")) || isRouted(offer))) return "tool";
   const loose = fieldOf(object, ...LOOSE_SCHEMA_KEYS);
@@ -138,7 +142,9 @@ function objectDrafts(offer: Offer & Site<ObjectLiteral>, kind: Kind, object: St
   const group = offer.list ?? (server && serverGroup(server, frame));
   // An object with no name and no handler is a part of a definition that is made elsewhere.
   const isPart = !name && parent?.kind !== "call" && !HANDLER_KEYS.some((key) => object.fields.has(key));
-  const isRelay = parent?.kind !== "call" && [name, fieldOf(object, "description")].every(isHandedOn);
+  const isRelay =
+    (parent?.kind !== "call" || lastName(parent.callee) === "push") &&
+    [name, fieldOf(object, "description")].every(isHandedOn);
   const own = readerOf(offer, object);
   const nested = readerOf(offer, kind === "resource" ? fieldOf(object, "config", "metadata") : undefined);
   const read: Reader = (...keys) =>
@@ -185,6 +191,10 @@ function nameAround({ key, parent, frame }: Offer, object: Struct): Datum | unde
   return name.kind === "text" && !PART_KEYS.test(name.value) ? heldBy(name, object, object) : undefined;
 }
 
+function registersItself({ expression: { source, start, end } }: Class): boolean {
+  return /\.(?:registerTool|tool)\(\s*this\./.test(source.text.slice(start, end));
+}
+
 export function recognizeClass(offer: Offer & Site<ClassLiteral>): Draft[] | undefined {
   const { expression, frame } = offer;
   const { source, start, end } = expression;
@@ -202,7 +212,8 @@ export function recognizeClass(offer: Offer & Site<ClassLiteral>): Draft[] | und
   const names = ancestry(self).flatMap(({ expression: { name, bases } }) => [name?.value, ...bases.map(lastName)]);
   const word = /(Tool|Prompt|Resource)(?![a-z])/.exec(names.join(" "))?.[1]?.toLowerCase() as Kind | undefined;
   const description = read("description");
-  if (!isProse(description) || (!word && !read(...SCHEMA_KEYS))) return undefined;
+  if (!isProse(description) || (!word && !read(...SCHEMA_KEYS) && !ancestry(self).some(registersItself)))
+    return undefined;
   const name = read("toolName", "name");
   // A base class that is handed both has nothing of its own to say.
   if (!isTextual(description) && !isTextual(name)) return undefined;

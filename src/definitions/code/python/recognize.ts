@@ -9,7 +9,7 @@ import { kindByKeys, recognizeMap, wireDraft, wireFields, type WireKind } from "
 import { toolClass } from "./classes";
 import { importedName, isFieldCall } from "./fields";
 import { declarationOf, documentation } from "./functions";
-import { decorated, registered } from "./registrations";
+import { decorated, listedFunctions, registered } from "./registrations";
 import { classSchema, parametersOf } from "./schemas";
 
 const SERVERS = /(?:MCP|Mcp)(?:Server)?$|^Server$|^InitializationOptions$/;
@@ -87,7 +87,7 @@ function kindByName(name: string, has: (key: string) => boolean): WireKind | und
 function server(site: Site<Call>, name: string): Draft[] {
   const isServer = SERVERS.test(name);
   const instructions = argument(site, "instructions", name === "FastMCP" ? 1 : undefined);
-  const drafts: Draft[] = [];
+  const drafts = isServer ? listedFunctions(site) : [];
   if (isText(instructions) && (isServer || knowsMcp(site))) {
     drafts.push({
       kind: isServer || /Server$|^__init__$/.test(name) ? "instructions" : "metadata",

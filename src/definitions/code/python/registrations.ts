@@ -108,6 +108,13 @@ export function registered(site: Site<Call>, list: Group | undefined): Draft[] |
   return drafts({ kind, options: site, position: 1, group: groupOf(callee, frame) }, site, first);
 }
 
+/** `FastMCP(tools=[fn])`. */
+export function listedFunctions(site: Site<Call>): Draft[] {
+  const list = argument(site, "tools");
+  const functions = list?.kind === "sequence" ? list.items.filter(({ kind }) => kind === "closure") : [];
+  return functions.flatMap((one) => drafts({ kind: "tool", position: 0 }, site, one));
+}
+
 /** `Tool.from_function(fn)` is a definition where it is written, so neither it nor its `.fn` is another. */
 function isMadeByLibrary(datum: Datum): boolean {
   if (datum.kind === "unknown" && datum.expression.kind === "member") {
