@@ -300,3 +300,8 @@ test("a name for people is the title, where another key has the identifier", () 
   const [[, name, value]] = listed('x = { method: "add_up", name: "Add Up", description: "Adds.", inputSchema: {} };');
   expect([name, value.title]).toEqual(["add_up", "Add Up"]);
 });
+
+test("a summary of a tool is no definition", () => {
+  const main = 'import { sum } from "./b"; tools.push({ name: sum.name, description: brief(sum) });';
+  expect(listed({ "a.ts": main, "b.ts": 'export const sum = { name: "sum", inputSchema: {} };' })).toEqual([]);
+});

@@ -76,10 +76,13 @@ function isDescribed(expression: Expression): boolean {
 }
 
 /** What the call around an object, or the name above it, says that it is. */
-function kindAround({ parent, label, list }: Offer): Kind | undefined {
+function kindAround({ expression, parent, label, list }: Offer): Kind | undefined {
   const called = parent?.kind === "call" ? kindCalled(lastName(parent.callee) ?? "") : undefined;
   const callee = parent?.kind === "call" ? parent.callee : undefined;
-  const pushedTo = callee?.kind === "member" && lastName(callee) === "push" ? lastName(callee.object) : undefined;
+  // A summary that is copied from a tool is pushed to such lists too.
+  const isWritten = expression.kind === "object" && expression.properties[0]?.value.kind === "text";
+  const pushedTo =
+    isWritten && callee?.kind === "member" && lastName(callee) === "push" ? lastName(callee.object) : undefined;
   const word = /(tool|prompt|resource)_?(?:s|list|defs?|definitions?)?$/i.exec(
     (pushedTo ?? label)?.slice(-40) ?? "",
   )?.[1];
@@ -142,9 +145,7 @@ function objectDrafts(offer: Offer & Site<ObjectLiteral>, kind: Kind, object: St
   const group = offer.list ?? (server && serverGroup(server, frame));
   // An object with no name and no handler is a part of a definition that is made elsewhere.
   const isPart = !name && parent?.kind !== "call" && !HANDLER_KEYS.some((key) => object.fields.has(key));
-  const isRelay =
-    (parent?.kind !== "call" || lastName(parent.callee) === "push") &&
-    [name, fieldOf(object, "description")].every(isHandedOn);
+  const isRelay = parent?.kind !== "call" && [name, fieldOf(object, "description")].every(isHandedOn);
   const own = readerOf(offer, object);
   const nested = readerOf(offer, kind === "resource" ? fieldOf(object, "config", "metadata") : undefined);
   const read: Reader = (...keys) =>
