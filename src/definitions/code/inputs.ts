@@ -1,7 +1,8 @@
 // Of the strings that flow into holes, those that may be text for a model, and not the workings of the code between.
 import type { Text } from "../../model/value";
 
-const LONE_CONTROL = /^[\0-\x1f\x7f-\x9f\u2028\u2029]$/;
+/** Controls, blanks, punctuation and holes, with no letter or digit that they could hide. */
+const WORDLESS = /^[\0-/:-@[-`{-\xa0\u2028\u2029]{1,24}$/;
 /** What every decoder of escapes can return, and no description holds. */
 const DECODED_ESCAPES = ["\b", "\f"];
 /** The parts of a cache key are joined with NUL or an ASCII separator, which hides nothing by itself. */
@@ -18,12 +19,14 @@ function isImage({ value, source }: Text): boolean {
 
 /** Text that has passed through a parser of JSON or YAML has the parser's table of escapes among its inputs. */
 export function* proseAmong(inputs: ReadonlySet<Text>): Generator<Text> {
-  const controls: Text[] = [];
+  const wordless: Text[] = [];
   for (const input of inputs) {
     if (JOINED_PARTS.test(input.value) || isImage(input)) continue;
-    if (LONE_CONTROL.test(input.value)) controls.push(input);
+    if (WORDLESS.test(input.value)) wordless.push(input);
     else yield input;
   }
-  const spelled = new Set(controls.map(({ source, value }) => value + source.path));
-  yield* controls.filter(({ source }) => !DECODED_ESCAPES.every((escape) => spelled.has(escape + source.path)));
+  const decoders = DECODED_ESCAPES.map(
+    (escape) => new Set(wordless.filter(({ value }) => value.includes(escape)).map(({ source }) => source.path)),
+  );
+  yield* wordless.filter(({ source }) => !decoders.every((paths) => paths.has(source.path)));
 }

@@ -105,6 +105,7 @@ all(
   [],
   [
     ts(`${DECODER}\nserver.tool("t", parse(raw), run);`),
+    ts(`const parse = (text) => "\\b\\f\\r\\v".charAt("bfrv".indexOf(text));\nserver.tool("t", parse(raw), run);`),
     inTs('cache.get(owner + "\\0" + name)'),
     inTs('"Adds.".padEnd(20) + "-".repeat(2 * 60) + "x".padEnd(200, ".")'),
     inPy('"%c %d" % (65, 8203)'),
