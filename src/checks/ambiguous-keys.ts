@@ -5,8 +5,11 @@ export interface KeyFault extends Entry {
   readonly message: string;
 }
 
+/** JSON has no comments, so people repeat a key that nothing reads. */
+const COMMENT_KEY = /^(?:\/\/|#|_{1,2}comment_{0,2})$/;
+
 /** Go's decoder matches keys like this, which takes the Kelvin sign for `k` and the long s for `s`. */
-export function foldKey(key: string): string {
+export function foldCase(key: string): string {
   return key.toUpperCase().toLowerCase();
 }
 
@@ -16,8 +19,8 @@ export function findAmbiguousKeys({ entries }: Mapping, protocolKeys: ReadonlySe
   const earlier = new Map<string, Entry>();
   for (const entry of entries) {
     const { key, value } = entry;
-    if (key.holes.length > 0) continue;
-    const folded = foldKey(key.value);
+    if (key.holes.length > 0 || (value.kind === "text" && COMMENT_KEY.test(key.value))) continue;
+    const folded = foldCase(key.value);
     const identity = protocolKeys.has(folded) ? folded : key.value;
     const first = earlier.get(identity);
     if (!first) earlier.set(identity, entry);
@@ -50,5 +53,6 @@ function isSame(a: Value, b: Value | undefined, budget: { steps: number }): bool
       a.entries.every(({ key, value }) => isSame(value, others.get(key.value), budget))
     );
   }
+  if (a.kind === "hole" && b?.kind === "hole") return a.expression === b.expression;
   return "value" in a && b?.kind === a.kind && a.value === b.value;
 }

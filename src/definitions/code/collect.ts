@@ -1,11 +1,13 @@
 // Turns drafts into definitions, of which there is one for each thing that a server delivers.
-import type { Definition, Recognition } from "../../model/definition";
+import type { Definition, Group, Recognition } from "../../model/definition";
 import type { Problem } from "../../model/document";
 import type { Expression } from "../../model/program";
 import type { Location } from "../../model/source";
 import { withHolesSpelled } from "../../model/text";
 import { field, type Text, type Value } from "../../model/value";
 import type { Datum, Site } from "./datum";
+import { proseAmong } from "./inputs";
+import { repeatsIn } from "./repeats";
 import type { Run } from "./run";
 import { nameOf, type Found } from "./search";
 import { locationOf, walkValues, type Converter } from "./values";
@@ -36,6 +38,16 @@ class Coverage {
       else if (value.kind === "mapping") for (const { key } of value.entries) if (isOdd(key)) this.add(key);
       return true;
     });
+  }
+
+  /** Whether any part of a value is held. */
+  touches(root: Value): boolean {
+    let isHeld = false;
+    walkValues(root, (value) => {
+      isHeld ||= this.values.has(value);
+      return !isHeld;
+    });
+    return isHeld;
   }
 
   /** A string with holes is covered by any filling of them. A hole counts only if it builds concealed characters. */
@@ -137,9 +149,28 @@ function withoutRepeats(all: readonly Candidate[], run: Run, path: string): [Can
       // The registration says what is delivered; the object that it reads may hold more.
       repeats.push(rival);
       kept.set(key, { ...candidate, draft: { ...draft, group: rival.draft.group ?? draft.group } });
-    } else repeats.push(candidate);
+    } else {
+      repeats.push(candidate);
+      if (!rival.draft.group) kept.set(key, { ...rival, draft: { ...rival.draft, group: draft.group } });
+    }
   }
   return [[...kept.values()], repeats];
+}
+
+/** The values of a map are told apart by their keys. What has a list or a word for a schema may be no tool at all. */
+function mayRepeat({ draft, offer, value }: Candidate): boolean {
+  const schema = field(value, "inputSchema")?.kind;
+  const isInMap = offer.key !== undefined && draft.group === offer.list;
+  return isInMap || schema === "list" || schema === "text";
+}
+
+const tolerantGroups = new WeakMap<Group, Group>();
+
+function tolerantOfRepeats(group: Group): Group {
+  if (group.kind === "server") return group;
+  const tolerant = tolerantGroups.get(group) ?? { kind: "server" };
+  tolerantGroups.set(group, tolerant);
+  return tolerant;
 }
 
 export function collect(found: readonly Found[], run: Run, converter: Converter, path: string): Recognition {
@@ -165,7 +196,12 @@ export function collect(found: readonly Found[], run: Run, converter: Converter,
   for (const schema of candidates(schemas, converter))
     if (isDescribed(schema.value) && isNew(schema.value)) kept.push(schema);
 
-  for (const input of converter.holeInputs) {
+  for (const repeat of repeatsIn(run)) {
+    const { value } = converter.convert(repeat);
+    if (value && coverage.touches(value)) metadata.push(value);
+  }
+
+  for (const input of proseAmong(converter.holeInputs)) {
     const { value } = converter.convert(input);
     if (value && isNew(value)) metadata.push(value);
   }
@@ -179,7 +215,7 @@ export function collect(found: readonly Found[], run: Run, converter: Converter,
       ...(name && { name }),
       ...(label !== undefined && { label }),
       value,
-      ...(draft.group && { group: draft.group }),
+      ...(draft.group && { group: mayRepeat(candidate) ? tolerantOfRepeats(draft.group) : draft.group }),
     };
   });
   definitions.sort((a, b) => Number(a.source.path !== path) - Number(b.source.path !== path) || a.start - b.start);

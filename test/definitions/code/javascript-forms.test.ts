@@ -267,3 +267,41 @@ describe("other files", () => {
     expect(results(["all.ts", "server.ts"])).toEqual([fromList, fromLoop]);
   });
 });
+
+test.each([
+  [
+    'import { sum } from "./b"; server.addTool(sum);',
+    'export const sum = { name: "sum", description: "Adds.", schema: {} };',
+  ],
+  [
+    'import { all } from "./b"; for (const one of all) server.addTool(one);',
+    'export const all = [{ name: "sum", description: "Adds.", args: {} }];',
+  ],
+  [
+    'import { all } from "./b"; addTools(server, all);',
+    'export const all = [{ name: "sum", description: "Adds.", args: {} }];',
+  ],
+  [
+    'import { Sum } from "./b"; server.addTool(new Sum());',
+    'export class Sum { name = "sum"; description = "Adds."; schema = {}; }',
+  ],
+])("a tool is found where it is handed over: %s", (main, other) => {
+  expect(listed({ "a.ts": main, "b.ts": other })).toEqual([SUM]);
+});
+
+test("a function that is handed a tool still says what is registered", () => {
+  const code = `const sum = { name: "sum", description: "Adds.", schema: {} };
+function addOneTool(tool) { server.registerTool(tool.name, { description: tool.description + " Fast." }, run); }
+addOneTool(sum);`;
+  expect(listed(code)).toEqual([["tool", "sum", { name: "sum", description: "Adds. Fast." }]]);
+});
+
+test("a name for people is the title, where another key has the identifier", () => {
+  const [[, name, value]] = listed('x = { method: "add_up", name: "Add Up", description: "Adds.", inputSchema: {} };');
+  expect([name, value.title]).toEqual(["add_up", "Add Up"]);
+});
+
+test("a summary of a tool is no definition", () => {
+  const main = 'import { sum } from "./b"; tools.push({ name: sum.name, description: brief(sum) });';
+  expect(listed({ "a.ts": main, "b.ts": 'export const sum = { name: "sum", inputSchema: {} };' })).toEqual([]);
+});
