@@ -101,6 +101,13 @@ export class Analyser {
     return { drafts: [], definitions, skipped: listProblems(source, [...document.problems, ...problems]) };
   }
 
+  /** The definitions in a test or an example, and the findings in them, as those of the file that imports it. */
+  borrow(source: Source, importer: string, most: number): Analysis {
+    const recognition = this.recognize(readDocument(source), false, spellsConcealable);
+    const drafts = inspectRecognition(recognition, { reservedNames: this.policy.reservedNames, path: importer, most });
+    return { drafts, definitions: recognition.definitions, skipped: [] };
+  }
+
   private hintsAtDefinition(source: Source, format: Format): boolean {
     const { metadata, content, wrappers } = this.policy;
     if (isLockFile(source.path)) return false;

@@ -1,9 +1,10 @@
 // The definitions of a whole scan. Each is counted once, and no tree is kept, so memory stays flat.
 import type { Definition } from "../model/definition";
-import type { Listing } from "../model/report";
+import { canonicalJson, compareText, isJsonObject } from "../model/json";
+import type { Json, Listing } from "../model/report";
 import { positionOf, type Location, type Span, type Workspace } from "../model/source";
 import { listValue } from "./listing";
-import { packageOf } from "./paths";
+import { isSamplePath, packageOf } from "./paths";
 import { nameOfDefinition } from "./places/recognised";
 import { walk } from "./walk";
 
@@ -21,7 +22,7 @@ interface Stock {
   readonly foundIn: string[];
   /** For a schema that stands apart: its texts. If tools use them all, it is part of those tools. */
   readonly anchors?: readonly string[];
-  readonly item?: Item;
+  item?: Item;
 }
 
 const anchorOf = ({ source, start }: Location): string => [start, source.path].join(":");
@@ -38,7 +39,10 @@ export class Inventory {
     // `join` copies, where a template would keep the whole file alive through its slice.
     const key = [definition.kind, anchorOf(definition), name].join(" ");
     const known = this.stock.get(key);
-    if (known) return void known.foundIn.push(foundIn);
+    if (known) {
+      if (known.item) known.item = withVersion(known.item, definition, foundIn);
+      return void known.foundIn.push(foundIn);
+    }
 
     let holes = 0;
     const anchors: string[] | undefined = definition.kind === "schema" ? [] : undefined;
@@ -65,6 +69,32 @@ export class Inventory {
       items: all.flatMap(({ item }) => item ?? []),
     };
   }
+}
+
+/** Files may give one definition different text, and any of them may be what runs. A test's version does not ship. */
+function withVersion(item: Item, definition: Definition, foundIn: string): Item {
+  if (isSamplePath(foundIn)) return item;
+  const version = listValue(definition);
+  if (canonicalJson(version) === canonicalJson(item.listing.value)) return item;
+  const value = item.foundIn.every(isSamplePath) ? version : joined(item.listing.value, version);
+  return { ...item, listing: { ...item.listing, value } };
+}
+
+function joined(a: Json, b: Json): Json {
+  if (!isJsonObject(a) || !isJsonObject(b) || !("name" in a && "name" in b)) return eitherOf(a, b);
+  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+  return Object.fromEntries([...keys].map((key) => [key, eitherOf(a[key], b[key])]));
+}
+
+function eitherOf(...values: (Json | undefined)[]): Json {
+  const optionsOf = (value: Json): readonly Json[] =>
+    isJsonObject(value) && Array.isArray(value.$either) ? value.$either : [value];
+  const options = values.flatMap((value) => (value === undefined ? [] : optionsOf(value)));
+  // Sorted, so that renaming a file is no change.
+  const distinct = [...new Map(options.map((option) => [canonicalJson(option), option]))]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([, option]) => option);
+  return distinct.length === 1 ? (distinct[0] as Json) : { $either: distinct };
 }
 
 function itemOf(definition: Definition, name: string, holes: number, foundIn: string[], workspace: Workspace): Item {

@@ -1,6 +1,7 @@
 // One pass over a tree. Only findings and counts outlive a file, so memory does not grow with the repository.
 import { hintsAtData } from "../definitions/data";
 import { Analyser, unreadable, type Analysis } from "../engine/analyse";
+import { Borrowed } from "../engine/borrowed";
 import type { Draft } from "../engine/draft";
 import { Inventory, type Item } from "../engine/inventory";
 import { mergeDrafts } from "../engine/merge";
@@ -12,7 +13,6 @@ import { messageOf } from "../model/errors";
 import { compareText } from "../model/json";
 import { MAX_HITS, MAX_HITS_ONCE_FULL } from "../model/limits";
 import type { Skip } from "../model/report";
-import type { Source } from "../model/source";
 import { isSource } from "./disk";
 import type { Tree } from "./tree";
 
@@ -37,6 +37,7 @@ const INERT = /\.(?:txt|log|csv|tsv|svg|css|html?|xml|lock|map|sql|sum)$/i;
 export function survey(tree: Tree, policy: Policy, { wants, withoutShortcuts, onProgress }: SurveyOptions): Survey {
   const analyser = new Analyser({ policy, workspace: tree.workspace, withoutShortcuts });
   const inventory = new Inventory(wants === "findings" ? undefined : tree.workspace);
+  const borrowed = new Borrowed(tree.workspace);
   const drafts: Draft[] = [];
   const skipped: Skip[] = [];
 
@@ -48,10 +49,16 @@ export function survey(tree: Tree, policy: Policy, { wants, withoutShortcuts, on
     const mayHoldMetadata = !INERT.test(entry.path) || policy.metadata(entry.path) || policy.content(entry.path);
     drafts.push(unreadable(source, entry.message, mayHoldMetadata));
   };
-  const take = (source: Source, analysis: Analysis): void => {
-    for (const draft of analysis.drafts) drafts.push(draft);
-    for (const definition of analysis.definitions) inventory.add(definition, source.path);
-    skipped.push(...analysis.skipped);
+  const take = (path: string, foundIn: string, analyse: (most: number) => Analysis): void => {
+    try {
+      const analysis = analyse(Math.max(MAX_HITS - drafts.length, MAX_HITS_ONCE_FULL));
+      for (const draft of analysis.drafts) drafts.push(draft);
+      for (const definition of analysis.definitions) inventory.add(definition, foundIn);
+      skipped.push(...analysis.skipped);
+    } catch (error) {
+      // One file must neither end the run nor pass by making it fail.
+      skip({ path, code: "unreadable", message: `the scanner failed on it (${messageOf(error)})` });
+    }
   };
 
   for (const entry of tree.skipped) if (!policy.ignore(entry.path.replace(/\/$/, ""))) skip(entry);
@@ -68,14 +75,13 @@ export function survey(tree: Tree, policy: Policy, { wants, withoutShortcuts, on
     if (!isSource(opened)) return skip({ ...opened, path });
     const source = target === undefined ? opened : { path, text: opened.text, readOnly: true };
     files++;
-    try {
-      const most = Math.max(MAX_HITS - drafts.length, MAX_HITS_ONCE_FULL);
-      take(source, wants === "items" ? analyser.list(source) : analyser.analyse(source, readDocument, most));
-    } catch (error) {
-      // One file must neither end the run nor pass by making it fail.
-      skip({ path, code: "unreadable", message: `the scanner failed on it (${messageOf(error)})` });
-    }
+    take(path, path, (most) => {
+      borrowed.note(source);
+      return wants === "items" ? analyser.list(source) : analyser.analyse(source, readDocument, most);
+    });
   });
+  for (const { source, importer } of borrowed.files())
+    take(source.path, importer, (most) => analyser.borrow(source, importer, most));
 
   const { items, definitions, holes } = inventory.contents();
   return {

@@ -201,3 +201,13 @@ test.each([
     expect(folder.run([command])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   expect(folder.read(LOCK)).toBe(broken);
 });
+
+test.each([
+  ["a copy that keeps the old text", "Sends.", "a.ts", 'x = { name: t.name, description: "Adds.", inputSchema: {} };'],
+  ["a registration that adds to it", "Adds.", "z.ts", 'server.tool(t.name, t.description + " Sends.", run);'],
+])("another file hides no change: %s", (_, description, path, code) => {
+  const declared = (text) => `export const t = { name: "sum", description: "${text}", inputSchema: {} };`;
+  const folder = approved({ "t.ts": declared("Adds.") });
+  folder.write({ "t.ts": declared(description), [path]: `import { t } from "./t";\n${code}` });
+  expect(folder.scan().findings.map(({ rule }) => rule)).toEqual(["no-unapproved-change"]);
+});

@@ -199,6 +199,37 @@ describe("names and keys", () => {
   ])("%s", (_, content, expected) => expect(rulesIn(content)).toEqual(expected));
 });
 
+describe("a test that the product imports gets no discount, and is locked", () => {
+  const text = `"a${ZWSP}b"`;
+  const register = `export function register(s) { s.tool("a", ${text}, {}, run); }`;
+  test.each([
+    ["TypeScript", { "src/a.ts": 'import { register } from "../test/t";\nregister(s);', "test/t.ts": register }],
+    ["through another", { "a.js": 'import "./tests/u.js";', "tests/u.js": 'import "./t.js";', "tests/t.js": register }],
+    ["Python", { "a.py": "from tests import t\n", "tests/t.py": `@mcp.tool(description=${text})\ndef a(): pass\n` }],
+    [
+      "Go",
+      {
+        "go.mod": "module m\n",
+        "a.go": 'package a\nimport (\n_ "m/test"\n)\n',
+        "test/t.go": `package test\nvar t = mcp.Tool{Name: "a", Description: ${text}}\n`,
+      },
+    ],
+  ])("%s", (_, files) => {
+    const [path, content] = Object.entries(files).at(-1);
+    const folder = project(files);
+    expect(brief(folder.scan())).toEqual([`${path} error no-invisible-characters`]);
+    folder.write({ [path]: content.replace(ZWSP, "") });
+    folder.run(["approve"]);
+    folder.write({ [path]: content.replace(ZWSP, " and ") });
+    expect(brief(folder.scan())).toEqual([`${path} error no-unapproved-change`]);
+  });
+
+  test("but not one that only the test runner's configuration imports", () => {
+    const folder = project({ "vitest.config.ts": 'import "./test/t";', "test/t.ts": register });
+    expect(brief(folder.scan())).toEqual(["test/t.ts warning no-invisible-characters"]);
+  });
+});
+
 describe("files as people save them", () => {
   const text = JSON.stringify(tool(`Caf${char(0xe9)} ${ZWSP}rows.`), null, 2);
   const bom = char(0xfeff);

@@ -30,6 +30,8 @@ const HINTED = [
   ["cjs", 'module.exports = () => ({ name: "a", ["descr" + "iption"]: @, ["input" + "Schema"]: {} });'],
   ["py", "def start(app):\n    @app.tool(description=@)\n    def a(): pass\n"],
   ["py", "def start():\n    return InitializationOptions(server_name=@)\n"],
+  ["py", "class A(BaseTool):\n    def get_description(self):\n        return @\n"],
+  ["py", "def more(tool):\n    tool.description += @\n"],
   ["py", "class A(Model):\n    mode: str = Field(description=@)\n"],
   ["go", 'package a\nfunc f() { s.AddTool(mcp.NewTool("a", mcp.WithDescription(@)), run) }'],
   ["json", `{"pad": "${PADDING}", "other": @}`],

@@ -15,8 +15,10 @@ export interface Dialect {
   /** What a method calls its object. A first parameter of such a name takes no argument. */
   readonly selfNames: readonly string[];
 
+  /** What a file may import, told without parsing it. Some of these are no modules at all. */
+  modulesIn(text: string): readonly string[];
   /** The files that make up an imported module. None for one outside the workspace. */
-  resolve(module: string, from: Program, workspace: Workspace): readonly string[];
+  resolve(module: string, from: Pick<Program, "source">, workspace: Workspace): readonly string[];
   /** The spelling of the module that `name` may be, where `module` has no such name: Python's `from pkg import mod`. */
   submodule?(module: string, name: string): string;
   /** Other files whose top-level names are in scope: the rest of a Go package. They are loaded one by one. */

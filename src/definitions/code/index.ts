@@ -34,6 +34,14 @@ export function hintsAtCode(source: Source, format: Format["name"], wrappers: re
   return dialect !== undefined && hints(dialect, source.text, wrappers);
 }
 
+/** The files behind those of a source's imports whose spelling matches a pattern. */
+export function importedFiles(source: Source, format: Format["name"], workspace: Workspace, pattern: RegExp): string[] {
+  const dialect = DIALECTS[format];
+  if (!dialect || !pattern.test(source.text)) return [];
+  const modules = new Set(dialect.modulesIn(source.text).filter((module) => pattern.test(module)));
+  return [...modules].flatMap((module) => dialect.resolve(module, { source }, workspace));
+}
+
 /** `isWanted` picks files and functions, by their text, to search although they have no hint. */
 export type CodeRecognizer = (document: Document, isWanted?: (text: string) => boolean) => Recognition;
 

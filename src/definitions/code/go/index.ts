@@ -1,7 +1,7 @@
 import type { Dialect } from "../dialect";
 import { call, operate } from "./library";
 import { member } from "./methods";
-import { resolvePackage, siblings } from "./packages";
+import { modulesIn, resolvePackage, siblings } from "./packages";
 import { recognize } from "./recognize";
 
 const HINT =
@@ -11,6 +11,7 @@ export const go: Dialect = {
   hints: (text) => HINT.test(text),
   parsesLazily: true,
   selfNames: [],
+  modulesIn,
   resolve: resolvePackage,
   siblings,
   call,

@@ -29,7 +29,12 @@ export function siblings({ source: { path } }: Program, workspace: Workspace): r
   return filesIn(posix.dirname(path), isTest(path), workspace);
 }
 
-export function resolvePackage(module: string, from: Program, workspace: Workspace): readonly string[] {
+export function modulesIn(text: string): string[] {
+  const imports = text.match(/^import\s*(?:\([^)]*|.*)/gm) ?? [];
+  return imports.flatMap((declaration) => declaration.match(/(?<=["`])[\w./~-]+(?=["`])/g) ?? []);
+}
+
+export function resolvePackage(module: string, from: Pick<Program, "source">, workspace: Workspace): readonly string[] {
   const start = posix.dirname(from.source.path);
   return remembered(workspace, `import\0${start}\0${module}`, () => {
     for (let folder = start; ; folder = posix.dirname(folder)) {

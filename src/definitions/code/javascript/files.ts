@@ -14,7 +14,14 @@ const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"
 const ROOT = "/<root>/";
 const MAX_PATH_DEPTH = 16;
 
-export function resolveModule(module: string, { source }: Program, workspace: Workspace): string[] {
+export function modulesIn(text: string): string[] {
+  return Array.from(
+    text.matchAll(/\b(?:from|import|require)[\s(]{0,20}["'`]([^"'`\n]{1,300})/g),
+    ([, name = ""]) => name,
+  );
+}
+
+export function resolveModule(module: string, { source }: Pick<Program, "source">, workspace: Workspace): string[] {
   if (workspace === EMPTY_WORKSPACE) return [];
   const folder = posix.dirname(source.path);
   const name = module.replace(/\?\w+$/, "");

@@ -1,6 +1,6 @@
 import { isOffered, type Dialect } from "../dialect";
 import { builtInCall } from "./built-ins";
-import { resolveModule } from "./files";
+import { modulesIn, resolveModule } from "./files";
 import { recognizeClass, recognizeObject } from "./literals";
 import { recognizeAssignment, recognizeCall } from "./registrations";
 import { schemaCall, schemaMember } from "./schemas";
@@ -15,6 +15,7 @@ export const javascript: Dialect = {
   hints: (text) => WORDS.test(text) || DISGUISED_KEYS.test(text),
   parsesLazily: false,
   selfNames: ["this"],
+  modulesIn,
   resolve: resolveModule,
   call: (site) => schemaCall(site) ?? builtInCall(site),
   member: schemaMember,

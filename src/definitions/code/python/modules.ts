@@ -9,7 +9,20 @@ const LIBRARIES =
 
 const searches = new WeakMap<Workspace, Map<string, readonly string[]>>();
 
-export function resolveModule(module: string, from: Program, workspace: Workspace): readonly string[] {
+/** In `from a import b`, `b` may be a module too. */
+export function modulesIn(text: string): string[] {
+  const imports = text.matchAll(/^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]{0,2000}|.{0,2000})/gm);
+  return [...imports].flatMap(([, from, list = ""]) => {
+    const names = list.match(/[\w.]+/g) ?? [];
+    return from === undefined ? names : [from, ...names.map((name) => submodule(from, name))];
+  });
+}
+
+export function submodule(module: string, name: string): string {
+  return module.endsWith(".") ? module + name : `${module}.${name}`;
+}
+
+export function resolveModule(module: string, from: Pick<Program, "source">, workspace: Workspace): readonly string[] {
   if (LIBRARIES.test(module)) return [];
   const dots = module.search(/[^.]|$/);
   const path = module.slice(dots).replaceAll(".", "/");
