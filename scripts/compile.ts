@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { defer } from "./defer";
 import { licensesFor } from "./licenses";
+import { deferModules, withEagerModules } from "./start-up";
 
 interface Bundle {
   code: string;
@@ -21,8 +21,6 @@ const ENTRIES = {
   // Last, since its modules are changed on the stage.
   cli: "src/cli/main.js",
 };
-/** What the command needs only for source code. The library stays whole, so that other bundlers can follow it. */
-const DEFERRED = ["definitions/code/index", "formats/javascript/read", "formats/python/read", "formats/go/read"];
 /** `require` must give the plugin itself, not an object that holds it under `default`. */
 const PLUGIN_ENTRY = 'module.exports = require("./rules/index.js").default;\n';
 const TABLES = "src/unicode/generated";
@@ -73,9 +71,10 @@ async function bundle(
   // The bundler writes its module loader into each.
   const licenses = licensesFor([...sources, require.resolve("@vercel/ncc")], notices);
   write(join("dist", folder, "licenses.txt"), licenses.replaceAll("\r\n", "\n"));
-  write(join("dist", folder, "index.js"), toAscii(code), code.startsWith("#!") ? 0o755 : 0o644);
+  const finish = (script: string): string => toAscii(folder === "cli" ? withEagerModules(script) : script);
+  write(join("dist", folder, "index.js"), finish(code), code.startsWith("#!") ? 0o755 : 0o644);
   for (const [name, { source }] of Object.entries(assets)) {
-    if (source.length > 0) write(join("dist", folder, name), toAscii(source.toString()));
+    if (source.length > 0) write(join("dist", folder, name), finish(source.toString()));
   }
 }
 
@@ -138,7 +137,8 @@ async function compile(only: string[]): Promise<void> {
   const unicode = `Unicode data\nUnicode-3.0\n\n${readFileSync(join(TABLES, "LICENSE"), "utf8")}`;
   const entries = Object.entries(ENTRIES).filter(([folder]) => only.length === 0 || only.includes(folder));
   for (const [folder, entry] of entries) {
-    if (folder === "cli") for (const module of DEFERRED) defer(join(STAGE, "src", `${module}.js`));
+    // The library stays whole, so that other bundlers can follow it.
+    if (folder === "cli") deferModules(join(STAGE, "src"));
     await bundle(join(STAGE, entry), folder, EXTERNALS, [unicode]);
     if (folder === "library") publishLibrary();
     if (folder === "eslint") publishPlugin();

@@ -73,8 +73,9 @@ export function checkApproval({ root, policy, config, head, base, wantsBase }: A
   drafts: Draft[];
   inBase: Draft[];
 } {
-  const command = commandLine("approve", ...flagWords("config", config));
   const { lock } = head;
+  if (!lock && !base?.lock) return { drafts: [], inBase: [] };
+  const command = commandLine("approve", ...flagWords("config", config));
   const lost = deletedPart(base?.lock, lock);
   const restoring = lost === "delivered" ? commandLine("probe", "--approve", "--", "COMMAND") : command;
   const deleted = base?.lock && lost ? [deletedLockDraft(base.lock.source, restoring)] : [];
