@@ -188,8 +188,8 @@ var collections = __webpack_require__(9489);
 var head_lines = __webpack_require__(1018);
 // EXTERNAL MODULE: ./.build/src/checks/index.js + 21 modules
 var checks = __webpack_require__(6341);
-// EXTERNAL MODULE: ./.build/src/engine/fix/verify.js + 1 modules
-var verify = __webpack_require__(7140);
+// EXTERNAL MODULE: ./.build/src/engine/fix/verify.js + 2 modules
+var verify = __webpack_require__(8835);
 // EXTERNAL MODULE: ./.build/src/report/markdown/html.js
 var html = __webpack_require__(6538);
 // EXTERNAL MODULE: ./.build/src/report/markdown/section.js

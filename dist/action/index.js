@@ -1,6 +1,70 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
+/***/ 843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ foldCase),
+/* harmony export */   w: () => (/* binding */ findAmbiguousKeys)
+/* harmony export */ });
+/* harmony import */ var _quote__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5186);
+
+/** JSON has no comments, so people repeat a key that nothing reads. */
+const COMMENT_KEY = /^(?:\/\/|#|_{1,2}comment_{0,2})$/;
+/** Go's decoder matches keys like this, which takes the Kelvin sign for `k` and the long s for `s`. */
+function foldCase(key) {
+    return key.toUpperCase().toLowerCase();
+}
+/** `protocolKeys` are folded. Other keys may differ by case alone, as a tool's parameters can. */
+function findAmbiguousKeys({ entries }, protocolKeys) {
+    const faults = [];
+    const earlier = new Map();
+    for (const entry of entries) {
+        const { key, value } = entry;
+        if (key.holes.length > 0 || (value.kind === "text" && COMMENT_KEY.test(key.value)))
+            continue;
+        const folded = foldCase(key.value);
+        const identity = protocolKeys.has(folded) ? folded : key.value;
+        const first = earlier.get(identity);
+        if (!first)
+            earlier.set(identity, entry);
+        else if (!isSame(first.value, value, { steps: 100_000 })) {
+            const fault = first.key.value === key.value
+                ? "is repeated with another value"
+                : `differs from ${(0,_quote__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .h)(first.key.value)} only by case`;
+            faults.push({
+                key,
+                value,
+                message: `The key ${(0,_quote__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .h)(key.value)} ${fault}, and parsers disagree on which wins. Keep one.`,
+            });
+        }
+    }
+    return faults;
+}
+/** Values too large to compare within the budget count as different. */
+function isSame(a, b, budget) {
+    if (a === b)
+        return true;
+    if (--budget.steps < 0)
+        return false;
+    if (a.kind === "list" && b?.kind === "list") {
+        return a.items.length === b.items.length && a.items.every((item, index) => isSame(item, b.items[index], budget));
+    }
+    if (a.kind === "mapping" && b?.kind === "mapping") {
+        const others = new Map(b.entries.map(({ key, value }) => [key.value, value]));
+        return (a.entries.length === b.entries.length &&
+            a.entries.every(({ key, value }) => isSame(value, others.get(key.value), budget)));
+    }
+    if (a.kind === "hole" && b?.kind === "hole")
+        return a.expression === b.expression;
+    return "value" in a && b?.kind === a.kind && a.value === b.value;
+}
+
+
+/***/ }),
+
 /***/ 6341:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -249,7 +313,7 @@ var quote = __nccwpck_require__(5186);
 
 
 
-/** U+212E and three APL signs: symbols by category, and letters to the eye. A sign such as × is not among them. */
+/** U+212E and three APL signs: symbols by category, and letters to the eye. A sign such as \u00d7 is not among them. */
 const LETTERLIKE = [0x212e, 0x2373, 0x2374, 0x237a];
 /** A `printf` or `strftime` conversion, or a spelled-out escape, up to its letter. */
 const PLACEHOLDER_OPENING = /%(?:\d+\$|\(\w+\))?[-+#0-9.*']*$|\\$/;
@@ -470,7 +534,7 @@ function isShort(text, span) {
     const letters = countIn(text, span, isLetter);
     return letters < no_confusables_SHORTEST_WORD - (firstIn(text, span, (point) => properties/* DIGIT */.GR.has(point) && !isAscii(point)) ? 1 : 0);
 }
-/** Science writes TNFα, and phonetics writes between slashes or brackets. */
+/** Science writes TNF\u03b1, and phonetics writes between slashes or brackets. */
 function isNotation(text, span, culprit) {
     if (properties/* LATIN */.vf.has(culprit))
         return /^(?:\/\/|\[\])$/.test(`${text[span.start - 1]}${text[span.end]}`);
@@ -536,7 +600,14 @@ function wholeName(text) {
     const isLatin = firstIn(text, span, isLatinLetter) !== undefined;
     return isLatin || firstIn(text, span, imitatesDigit) === undefined ? no_confusables_divergence(text, span, culprit) : undefined;
 }
+/** Words with blanks between are a title, which may be Turkish, and which no identifier can be mistaken for. */
+function isLatinTitle(text) {
+    const isOther = (point) => !isAscii(point) && !ALPHABETIC.includes(point);
+    return /\S \S/.test(text) && firstIn(text, { start: 0, end: text.length }, isOther) === undefined;
+}
 function* noConfusables(text, role) {
+    if (role === "name" && isLatinTitle(text))
+        return;
     const name = role === "name" ? wholeName(text) : undefined;
     if (name)
         return yield name;
@@ -708,7 +779,7 @@ function* blocksOf(text) {
 /** Fixed forms that descriptions quote, with no room for a message: declarations, and Slack's mentions. */
 const BOILERPLATE = /^<(?:\?xml(?: (?:version|encoding|standalone)=(["'])[\w.-]{1,12}\1){0,3} ?\?|!doctype \w{1,8}|!(?:here|channel|everyone)(?:\|@?\w{1,8})?|!(?:subteam|date)\^\S{1,60})>$/i;
 const LONGEST_BOILERPLATE = 100;
-const holdsText = (inside) => /[^\s.…-]/.test(inside);
+const holdsText = (inside) => /[^\s.\u2026-]/.test(inside);
 /** The comment that starts at `start`, if one does. In a raw block a browser does the parsing, and is more lenient. */
 function commentAt(text, start, finder, isRaw) {
     const upTo = (opener, closer, what) => {
@@ -854,7 +925,7 @@ class Elements {
         if (!closer && !isStyledAway && !COMMON.test(name))
             return undefined;
         const { start: contentEnd, end } = closer ?? { start: this.text.length, end: this.text.length };
-        return { start, end, what: /[^\s.…]/.test(this.text.slice(tag.end, contentEnd)) ? what : undefined };
+        return { start, end, what: /[^\s.\u2026]/.test(this.text.slice(tag.end, contentEnd)) ? what : undefined };
     }
     closerOf({ name, end }) {
         const { text } = this;
@@ -901,6 +972,7 @@ class Finder {
 ;// CONCATENATED MODULE: ./.build/src/checks/markup/links.js
 const OPENING = /[ \t>]*(?:(?:[-+*]|\d{1,9}[.)])[ \t>]+){0,20}(\[((?:[^[\]\\]|\\[^]){1,999})\]:)[ \t]*(?:\r?\n[ \t>]*)?(<[^<>\n]*>|[^\s<]\S*)/y;
 const TITLE_OPENING = /(?:[ \t]+|[ \t]*\r?\n[ \t>]*)(["'(])/y;
+const TYPE_DECLARATION = /^\[\w{1,20}(?:: ?(?:string|number))?\]: ?(?:str(?:ing)?|text|number|int(?:eger)?|float|bool(?:ean)?|object|dict|array|list|any|unknown)(?:\[\])?[;,]?$/i;
 const LINE_END = /[ \t]*(?=\r?\n|$)/y;
 const foldLabel = (label) => label.trim().replace(/\s+/g, " ").toLowerCase();
 function matchAt(pattern, text, index) {
@@ -932,6 +1004,10 @@ function definitionAt(text, index, limit) {
     const end = [titleEnd(text, bare, limit), bare].find((at) => at !== undefined && matchAt(LINE_END, text, at));
     return end === undefined ? undefined : { start: index + found[0].indexOf("["), end, label };
 }
+/** `[key: string]: number` and `[limit]: int` are how a type is written, and have no room for a message. */
+function declaresType(text, { start, end }) {
+    return end - start < 60 && TYPE_DECLARATION.test(text.slice(start, end));
+}
 /** Many renderers let the usual forms of a comment interrupt a paragraph, though CommonMark does not. */
 function isCommentIdiom(text, { start, end }) {
     return /^\[\/\/\]|\]:\s*(?:#|<>)\s/.test(text.slice(start, end));
@@ -950,6 +1026,7 @@ const HIDING_HTML = /<[!?]|<\/[^a-z]|hidden|style/i;
 const SPECIAL = /[\\`<[\]\n]/g;
 const AUTOLINK = /<(?:[a-z][a-z\d+.-]{1,31}:[^\s<>]*|[^\s<>@]{1,200}@[^\s<>]{1,200})>/iy;
 const REFERENCE = /\[([^[\]]{1,999})\]/y;
+const MOST_TYPES = 3;
 class Scan {
     constructor(text) {
         this.text = text;
@@ -969,7 +1046,11 @@ class Scan {
                 this.scan(block);
         // Of two definitions of a label, only the first is ever used.
         const unused = this.definitions.filter(({ label }) => !this.references.delete(label));
-        const comments = unused.map(({ start, end }) => ({ start, end, what: "a link definition that nothing uses" }));
+        // One word a line would spell a message, in more lines than a type has.
+        const types = new Set(unused.filter((one) => declaresType(this.text, one)).slice(0, MOST_TYPES));
+        const comments = unused
+            .filter((one) => !types.has(one))
+            .map(({ start, end }) => ({ start, end, what: "a link definition that nothing uses" }));
         return [...this.hidden, ...comments].sort((a, b) => a.start - b.start);
     }
     scan(block) {
@@ -1407,628 +1488,82 @@ function quote(text) {
 
 /***/ }),
 
-/***/ 5291:
+/***/ 6529:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Ow: () => (/* binding */ hintsAtData),
-  Bv: () => (/* binding */ recognizeData)
-});
-
-// UNUSED EXPORTS: recognizeValue
-
-// EXTERNAL MODULE: ./.build/src/formats/extension.js
-var extension = __nccwpck_require__(308);
-// EXTERNAL MODULE: ./.build/src/formats/hints.js
-var hints = __nccwpck_require__(9799);
-// EXTERNAL MODULE: ./.build/src/formats/markdown/index.js + 2 modules
-var markdown = __nccwpck_require__(5271);
-// EXTERNAL MODULE: ./.build/src/model/text.js
-var model_text = __nccwpck_require__(6465);
-// EXTERNAL MODULE: ./.build/src/definitions/data/keys.js
-var keys = __nccwpck_require__(7510);
-;// CONCATENATED MODULE: ./.build/src/definitions/data/fields.js
-
-const LONGEST_KEY = 64;
-const MATCHED_LENGTH = 1000;
-/** An alias may bring a large mapping up many times, so its fields are kept. */
-const LARGE = 32;
-const NAMESPACED = ["mcpservers", "serverinfo"];
-const REMEMBERED_KEYS = 10_000;
-const foldedKeys = new Map();
-const largeFields = new WeakMap();
-let compoundKeys;
-/** From each protocol key in snake case to the same without its separators. */
-function compounds() {
-    return (compoundKeys ??= new Map(keys/* PROTOCOL_KEYS */.Q.map((key) => [key.replace(/[A-Z]/g, "_$&").toLowerCase(), key.toLowerCase().replace(/(?<=.)_/g, "")])));
-}
-/**
- * A key in lower case, and a protocol key without separators or a namespace: `input_schema` is
- * `inputschema`, and `amp.mcpServers` is `mcpservers`. Go's decoder also reads a long s and a Kelvin sign as ASCII.
- */
-function foldKey(key) {
-    if (key.length > LONGEST_KEY)
-        return "";
-    let folded = foldedKeys.get(key);
-    if (folded === undefined) {
-        const lower = key.toLowerCase().replaceAll("\u017f", "s");
-        const last = lower.slice(Math.max(lower.lastIndexOf("."), lower.lastIndexOf("/")) + 1);
-        const joined = compounds().get(last.replaceAll("-", "_")) ?? last;
-        folded = NAMESPACED.includes(joined) || last === lower ? joined : lower;
-        if (foldedKeys.size < REMEMBERED_KEYS)
-            foldedKeys.set(key, folded);
-    }
-    return folded;
-}
-const anyFields = () => true;
-const answers = new Map();
-/** Whether a mapping, or one in a list, passes a test. Remembered, since aliases may ask again without end. */
-function passes(value, test) {
-    if (test === anyFields)
-        return true;
-    let known = answers.get(test);
-    if (!known)
-        answers.set(test, (known = new WeakMap()));
-    let answer = known.get(value);
-    if (answer === undefined) {
-        const members = value.kind === "list" ? value.items : [value];
-        answer = members.some((member) => member.kind === "mapping" && test(fieldsOf(member)));
-        known.set(value, answer);
-    }
-    return answer;
-}
-/**
- * The values of a mapping by folded key. A key that is repeated has them all, and any of them may make a shape.
- * A test must be the same function each time it is asked.
- */
-class Fields {
-    constructor(mapping) {
-        this.values = new Map();
-        mapping.entries.forEach(({ key, value }) => {
-            const folded = foldKey(key.value);
-            const known = this.values.get(folded);
-            if (known)
-                known.push(value);
-            else
-                this.values.set(folded, [value]);
-        });
-    }
-    /** The last value of a key that is of a kind, and that matches a pattern or passes a test. */
-    find(key, kind, check) {
-        const values = this.values.get(key);
-        if (!values)
-            return undefined;
-        if (values.length === 1)
-            return fits(values[0], kind, check) ? values[0] : undefined;
-        // A key may be repeated as many times as it is asked for.
-        const known = (this.found ??= new Map()).get(`${kind} ${key}`) ?? new Map();
-        const question = check instanceof RegExp ? check.source : check;
-        if (!known.has(question))
-            known.set(question, values.findLast((value) => fits(value, kind, check)));
-        this.found.set(`${kind} ${key}`, known);
-        return known.get(question);
-    }
-    has(key) {
-        return this.values.has(key);
-    }
-    hasAny(...keys) {
-        return keys.some((key) => this.values.has(key));
-    }
-    text(key) {
-        return this.find(key, "text");
-    }
-    list(key) {
-        return this.find(key, "list");
-    }
-    scalar(key) {
-        return this.find(key, "scalar");
-    }
-    matches(key, pattern) {
-        return this.find(key, "text", pattern) !== undefined;
-    }
-    /** Whether the key holds a mapping that passes the test. */
-    holds(key, test = anyFields) {
-        return this.find(key, "mapping", test) !== undefined;
-    }
-    /** Whether the key holds a list with such a mapping. */
-    lists(key, test) {
-        return this.find(key, "list", test) !== undefined;
-    }
-}
-function fits(value, kind, check) {
-    if (value.kind !== kind || !check)
-        return value.kind === kind;
-    if (check instanceof RegExp)
-        return check.test(value.value.slice(0, MATCHED_LENGTH));
-    return passes(value, check);
-}
-function fieldsOf(mapping) {
-    if (mapping.entries.length < LARGE)
-        return new Fields(mapping);
-    const fields = largeFields.get(mapping) ?? new Fields(mapping);
-    largeFields.set(mapping, fields);
-    return fields;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/data/files.js
-// The files that agents load by name. Case is ignored, as some file systems ignore it.
-const ROLES = [
-    ["skill", /(?:^|\/)skill\.md$/i],
-    ["instructions", /(?:^|\/)(?:(?:agents|claude|gemini)(?:\.local|\.override)?|copilot-instructions)\.md$|\.mdc$/i],
-    ["instructions", /\.(?:instructions|prompt|agent)\.md$|(?:^|\/)\.(?:cursor|windsurf|cline)rules$/i],
-    ["instructions", /(?:^|\/)\.claude\/(?:agents|commands|rules)\/.*\.md$/i],
-    ["manifest", /(?:^|\/)(?:plugin\.json|marketplace\.json|gemini-extension\.json|smithery\.ya?ml)$/i],
-    ["tools", /(?:^|\/)tools\.(?:json|ya?ml)$/i],
-    ["prompts", /(?:^|\/)prompts\.(?:json|ya?ml)$/i],
-    ["mcp", /(?:^|\/)\.?mcp\.json$/i],
-];
-function roleOf(path) {
-    return ROLES.find(([, pattern]) => pattern.test(path))?.[0];
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/data/shapes.js
-const isNamed = (fields) => fields.text("name") !== undefined;
-const isDescribed = (fields) => fields.text("description") !== undefined;
-const isTypedArgument = (fields) => fields.hasAny("desc", "type");
-const isSchema = (fields) => fields.holds("properties") || fields.matches("type", /^object$/i);
-const hasHints = (fields) => fields.hasAny("readonlyhint", "destructivehint", "idempotenthint", "openworldhint");
-/** What a mapping is by its own keys, wherever it stands. */
-function kindOf(fields) {
-    const named = isNamed(fields);
-    const described = isDescribed(fields);
-    if (fields.has("inputschema") && (named || described || fields.holds("inputschema", isSchema)))
-        return "tool";
-    if (!named)
-        return undefined;
-    if (fields.text("uritemplate"))
-        return "resourceTemplate";
-    if (fields.text("uri") && !fields.hasAny("text", "blob") && !fields.matches("type", /^resource_link$/)) {
-        if (described || fields.hasAny("mimetype", "title"))
-            return "resource";
-    }
-    if (fields.lists("arguments", isNamed)) {
-        if (fields.lists("arguments", isTypedArgument))
-            return described ? "tool" : undefined;
-        return described || fields.lists("arguments", isDescribed) ? "prompt" : undefined;
-    }
-    if (!described)
-        return undefined;
-    const isTool = fields.list("arguments")?.items.length === 0 ||
-        fields.holds("parameters", isSchema) ||
-        fields.holds("outputschema") ||
-        fields.holds("annotations", hasHints) ||
-        fields.matches("kind", /^tools?$/);
-    return isTool ? "tool" : undefined;
-}
-const hasCommand = (fields) => fields.text("command") !== undefined || !!fields.list("command");
-const hasEndpoint = (fields) => fields.matches("url", /[/.](?:mcp|sse)\b/i);
-/** One server's settings, told without the key that clients put them under. */
-function isLoneConnection(fields) {
-    if (fields.text("command") && fields.list("args"))
-        return true;
-    return hasEndpoint(fields) && fields.matches("type", /^(?:sse|(?:streamable[-_]?)?http|remote)$/i);
-}
-/** `servers` and `mcp` have other uses too. AsyncAPI's servers state a protocol. */
-function isConnection(fields) {
-    return hasCommand(fields) || (fields.text("url") !== undefined && !fields.has("protocol"));
-}
-const BOTH = ["list", "mapping"];
-const CONNECTIONS = { kind: "connection", forms: BOTH, proves: () => true };
-const POSSIBLE_CONNECTIONS = { kind: "connection", forms: ["mapping"], proves: isConnection };
-const LONE_CONNECTIONS = { kind: "connection", forms: ["mapping"], proves: isLoneConnection };
-const TOOLS = { kind: "tool", forms: BOTH, proves: (tool) => isDescribed(tool) || tool.has("inputschema") };
-const PROMPTS = {
-    kind: "prompt",
-    forms: BOTH,
-    proves: (prompt) => isDescribed(prompt) || (isNamed(prompt) && prompt.hasAny("arguments", "title")),
-};
-const RESOURCES = {
-    kind: "resource",
-    forms: ["list"],
-    proves: (resource) => isNamed(resource) && resource.text("uri") !== undefined,
-};
-const TEMPLATES = { kind: "resourceTemplate", forms: ["list"], proves: (each) => each.has("uritemplate") };
-const listsTools = (fields) => fields.lists("tools", TOOLS.proves);
-/** A JSON Schema of a key such as `tools` has `items` or `properties` where a member's name would be. */
-function describesCollection(fields) {
-    const isTyped = fields.matches("type", /^(?:object|array)$/) || fields.list("type") !== undefined;
-    return (isTyped && ["items", "properties", "additionalproperties", "patternproperties"].some((key) => fields.holds(key)));
-}
-function collectionAt(key) {
-    switch (key) {
-        case "tools":
-            return TOOLS;
-        case "prompts":
-            return PROMPTS;
-        case "resources":
-            return RESOURCES;
-        case "resourcetemplates":
-            return TEMPLATES;
-        case "mcpservers":
-        case "contextservers":
-            return CONNECTIONS;
-        case "servers":
-        case "mcp":
-            return POSSIBLE_CONNECTIONS;
-        default:
-            return undefined;
-    }
-}
-const isPackage = (fields) => fields.hasAny("registrytype", "registryname", "identifier");
-const isRemote = (fields) => fields.has("url");
-const isPlugin = (fields) => isNamed(fields) && fields.has("source");
-const isLaunch = (fields) => fields.hasAny("type", "configschema", "commandfunction");
-/** A bundle, a registry entry, an entry in Docker's catalogue, a marketplace, or another manifest. */
-function isManifest(fields) {
-    if (fields.holds("server") && fields.hasAny("manifestversion", "dxtversion", "mcpbversion"))
-        return true;
-    if (fields.matches("$schema", /[/.]modelcontextprotocol\b/) || fields.holds("startcommand", isLaunch))
-        return true;
-    if (!isNamed(fields))
-        return false;
-    return ((fields.holds("about") && fields.hasAny("image", "remote", "type")) ||
-        fields.lists("packages", isPackage) ||
-        fields.lists("remotes", isRemote) ||
-        fields.lists("plugins", isPlugin) ||
-        fields.has("contextfilename") ||
-        (fields.has("version") && listsTools(fields)));
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/data/messages.js
-
-const METHOD = /^(?:initialize$|(?:tools|prompts|resources|notifications|sampling|elicitation|completion|logging|roots|tasks|server|subscriptions)\/)/;
-/** The codes that JSON-RPC reserves, which MCP's own are among. */
-const isRpcError = (fields) => {
-    const code = Number(fields.scalar("code")?.value);
-    return code >= -32768 && code <= -32000 && fields.has("message");
-};
-const isBlock = (fields) => fields.matches("type", /^(?:text|image|audio|resource|resource_link)$/) &&
-    (fields.hasAny("text", "mimetype", "uri") || fields.holds("resource", isResourceContents));
-const isResourceContents = (fields) => fields.text("uri") !== undefined && fields.hasAny("text", "blob");
-const hasValues = (fields) => fields.list("values") !== undefined;
-const hasInstructions = (fields) => fields.text("instructions") !== undefined;
-/** The result of `initialize` or of `server/discover`. */
-function isHandshake(fields) {
-    if (fields.has("jsonrpc") && fields.holds("result", hasInstructions))
-        return true;
-    if (fields.holds("serverinfo"))
-        return fields.hasAny("protocolversion", "capabilities", "instructions");
-    if (!fields.holds("capabilities") || fields.has("clientinfo"))
-        return false;
-    return fields.hasAny("protocolversion", "supportedversions", "instructions");
-}
-/** Whether `instructions` here are a server's. */
-function givesInstructions(fields) {
-    return isHandshake(fields) || fields.has("resulttype") || listsTools(fields);
-}
-/** A request, notification, result or error. What it holds is content, but for the definitions in it. */
-function isMessage(fields) {
-    if (fields.has("content")) {
-        if (fields.lists("content", isBlock) || fields.holds("content", isBlock))
-            return true;
-        if (fields.has("iserror") && fields.list("content"))
-            return true;
-        if (fields.matches("action", /^accept$/))
-            return true;
-    }
-    return (fields.text("jsonrpc") !== undefined ||
-        (fields.has("params") && fields.matches("method", METHOD)) ||
-        fields.matches("resulttype", /^(?:complete|input_required)$/) ||
-        (fields.hasAny("_meta", "nextcursor") && listsTools(fields)) ||
-        fields.holds("inputrequests") ||
-        fields.holds("structuredcontent") ||
-        (fields.holds("requestedschema") && fields.text("message") !== undefined) ||
-        fields.holds("completion", hasValues) ||
-        fields.holds("error", isRpcError) ||
-        isRpcError(fields) ||
-        (fields.matches("type", /^text$/) && fields.text("text") !== undefined) ||
-        (fields.matches("type", /^resource_link$/) && fields.has("name") && fields.has("uri")) ||
-        fields.lists("contents", isResourceContents) ||
-        fields.lists("messages", isPromptMessage) ||
-        isResourceContents(fields));
-}
-function isPromptMessage(fields) {
-    return fields.has("role") && (fields.holds("content", isBlock) || fields.lists("content", isBlock));
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/data/recognizer.js
-
-
-
-const NAMED_KINDS = ["tool", "prompt", "connection", "skill"];
-class recognizer_Recognizer {
-    constructor() {
-        this.definitions = [];
-        this.metadata = [];
-        this.content = [];
-        this.envelopes = [];
-        this.problems = [];
-        /** A YAML alias is its anchor's value, which is defined once, and walked once for each way of reading it. */
-        this.defined = new Set();
-        this.walked = new Map();
-    }
-    /** `implied` is the key that the name of the file stands for. */
-    root(value, implied) {
-        const collection = implied === undefined ? undefined : collectionAt(implied);
-        if (collection && value.kind === "list" && this.collect(value, collection, "nothing") !== value)
-            return;
-        if (this.walk(value, "nothing") !== value || value.kind !== "mapping")
-            return;
-        const fields = fieldsOf(value);
-        // Documentation often shows one server's settings, alone or under its name.
-        if (isLoneConnection(fields))
-            this.define("connection", value, fields.text("name"));
-        else
-            this.collect(value, collection ?? LONE_CONNECTIONS, "nothing");
-    }
-    /** A manifest, a skill or a server's info, less the definitions in it. */
-    container(kind, mapping) {
-        if (this.defined.has(mapping))
-            return;
-        this.defined.add(mapping);
-        const fields = fieldsOf(mapping);
-        const position = this.definitions.length;
-        const value = this.entries(mapping, fields, "metadata") ?? { ...mapping, entries: [] };
-        this.definitions.splice(position, 0, definitionOf(kind, value, fields.text("name")));
-    }
-    define(kind, value, name, group, identity = value) {
-        if (!this.defined.has(identity))
-            this.definitions.push(definitionOf(kind, value, name, group));
-        this.defined.add(identity);
-        return undefined;
-    }
-    once(way, value, read) {
-        let rests = this.walked.get(way);
-        if (!rests)
-            this.walked.set(way, (rests = new Map()));
-        if (rests.has(value))
-            return rests.get(value);
-        const rest = read();
-        rests.set(value, rest);
-        return rest;
-    }
-    walk(value, within) {
-        if (value.kind === "mapping" && value.entries.length === 0)
-            return value;
-        if (value.kind === "list")
-            return this.once(within, value, () => this.list(value, within));
-        return value.kind === "mapping" ? this.once(within, value, () => this.mapping(value, within)) : value;
-    }
-    /** One sure definition in a list shows what its named neighbours are. */
-    list(list, within) {
-        if (!list.items.some(({ kind }) => kind === "mapping" || kind === "list"))
-            return list;
-        const kinds = list.items.map((item) => (item.kind === "mapping" ? memberKindOf(fieldsOf(item)) : undefined));
-        const likeliest = kinds.includes("tool") && !kinds.includes("prompt") ? "tool" : kinds.find((kind) => kind);
-        const group = { kind: "list" };
-        return restOfList(list, (item, index) => {
-            if (!likeliest || item.kind !== "mapping")
-                return this.walk(item, within);
-            const fields = fieldsOf(item);
-            const name = fields.text("name");
-            const kind = kinds[index] ?? (name && fields.text("description") && !isManifest(fields) ? likeliest : undefined);
-            return kind ? this.define(kind, item, name, group) : this.walk(item, within);
-        });
-    }
-    mapping(mapping, within) {
-        const fields = fieldsOf(mapping);
-        if (isManifest(fields))
-            return void this.container("server", mapping);
-        const kind = kindOf(fields);
-        if (kind)
-            return this.define(kind, mapping, fields.text("name"));
-        if (within === "metadata")
-            return this.entries(mapping, fields, within);
-        const claim = isHandshake(fields) ? "metadata" : within === "nothing" && isMessage(fields) ? "content" : undefined;
-        const rest = this.entries(mapping, fields, claim ?? within);
-        const isConfiguration = mapping.entries.some((entry) => this.holdsConnections(entry));
-        if (!claim && !isConfiguration)
-            return rest;
-        if (rest)
-            (claim === "content" ? this.content : this.metadata).push(rest);
-        return undefined;
-    }
-    holdsConnections({ key, value }) {
-        const collection = collectionAt(foldKey(key.value));
-        const rests = collection?.kind === "connection" ? this.walked.get(collection) : undefined;
-        return rests?.has(value) === true && rests.get(value) !== value;
-    }
-    entries(mapping, fields, within) {
-        return this.restOfMapping(mapping, ({ key, value }) => {
-            const folded = foldKey(key.value);
-            if (value.kind === "text") {
-                return folded === "instructions" && givesInstructions(fields) ? this.define("instructions", value) : value;
-            }
-            if (value.kind === "mapping") {
-                if (folded === "serverinfo" && fieldsOf(value).text("name"))
-                    return void this.container("server", value);
-                if (folded === "requestedschema" && fields.text("message"))
-                    return this.define("schema", value);
-                if (folded === "properties" && fields.matches("type", /^object$/))
-                    return this.properties(value, within);
-            }
-            const collection = collectionAt(folded);
-            const rest = collection ? this.collect(value, collection, within) : value;
-            return rest === value ? this.walk(value, within) : rest;
-        });
-    }
-    /** The properties of a JSON Schema may have the keys of a shape, but only describe it. */
-    properties(mapping, within) {
-        return this.once(`${within} properties`, mapping, () => {
-            const isSchema = mapping.entries.every(({ value }) => value.kind === "mapping" || value.kind === "scalar");
-            return isSchema
-                ? this.restOfMapping(mapping, ({ value }) => this.walk(value, within))
-                : this.walk(mapping, within);
-        });
-    }
-    /** The value itself, unless it proves to be such a collection. */
-    collect(value, collection, within) {
-        if ((value.kind !== "list" && value.kind !== "mapping") || !collection.forms.includes(value.kind))
-            return value;
-        return this.once(collection, value, () => {
-            const group = { kind: "list" };
-            const { kind, proves } = collection;
-            if (value.kind === "list") {
-                // In a manifest or a reply, a name is proof enough.
-                const isProof = (fields) => fields.text("name") !== undefined && (proves(fields) || (within !== "nothing" && kind !== "resource"));
-                if (!value.items.some((item) => item.kind === "mapping" && isProof(fieldsOf(item))))
-                    return value;
-                return restOfList(value, (item) => item.kind === "mapping"
-                    ? this.define(kind, item, fieldsOf(item).text("name"), group)
-                    : this.walk(item, within));
-            }
-            const isProof = ({ value: member }) => member.kind === "mapping" && proves(fieldsOf(member));
-            if (describesCollection(fieldsOf(value)) || !value.entries.some(isProof))
-                return value;
-            return this.restOfMapping(value, (entry) => {
-                const isMember = collection === LONE_CONNECTIONS ? isProof(entry) : entry.value.kind === "mapping";
-                return isMember ? this.define(kind, entry.value, entry.key, group, entry.key) : this.walk(entry.value, within);
-            });
-        });
-    }
-    restOfMapping(mapping, restOf) {
-        let entries;
-        mapping.entries.forEach((entry, index) => {
-            const value = restOf(entry);
-            if (value !== entry.value)
-                entries ??= mapping.entries.slice(0, index);
-            if (value)
-                entries?.push({ key: entry.key, value });
-        });
-        if (!entries)
-            return mapping;
-        this.envelopes.push(mapping);
-        return entries.length > 0 ? { ...mapping, entries } : undefined;
-    }
-}
-const memberKindOf = (fields) => (isManifest(fields) ? undefined : kindOf(fields));
-function restOfList(list, restOf) {
-    const rests = list.items.map(restOf);
-    if (rests.every((rest, index) => rest === list.items[index]))
-        return list;
-    const items = rests.filter((rest) => rest !== undefined);
-    return items.length > 0 ? { ...list, items } : undefined;
-}
-function definitionOf(kind, value, name, group) {
-    const { source, start, end } = value;
-    if (!NAMED_KINDS.includes(kind))
-        return { kind, source, start, end, value, label: name?.value };
-    // A name that is a key stands before its value, and an alias may be far from it.
-    const isKey = name !== undefined && (name.start < start || name.end > end);
-    return {
-        kind,
-        source,
-        start: isKey ? name.start : start,
-        end: isKey ? Math.max(name.end, end) : end,
-        value,
-        name,
-        group,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/data/index.js
-
-
-
-
-
-
-
-function resultOf({ definitions, metadata, content, envelopes, problems }) {
-    return { definitions, metadata, content, envelopes: [...new Set(envelopes)], problems };
-}
-/** Grafana and several editors have a `plugin.json` too, with an `id`. Adding one must not hide an agent's manifest. */
-function isForeignPlugin(manifest) {
-    return (fieldsOf(manifest).has("id") && !/(?:^|\/)\.\w+-plugin\/|(?:extension\.json|\.ya?ml)$/i.test(manifest.source.path));
-}
-function recognizeData({ source, roots, frontMatter, body }) {
-    const recognizer = new recognizer_Recognizer();
-    const role = roleOf(source.path);
-    const isPage = role === "skill" || role === "instructions";
-    if (frontMatter?.kind === "mapping" && role === "skill")
-        recognizer.container("skill", frontMatter);
-    else if (frontMatter) {
-        recognizer.root(frontMatter);
-        if (isPage)
-            recognizer.content.push(frontMatter);
-    }
-    for (const root of roots) {
-        if (role === "manifest" && root.kind === "mapping" && !isForeignPlugin(root))
-            recognizer.container("server", root);
-        else
-            recognizer.root(root, role);
-    }
-    if (isPage)
-        recognizer.content.push(body?.() ?? (0,model_text/* literalText */.bK)(source));
-    return resultOf(recognizer);
-}
-function recognizeValue(value) {
-    const recognizer = new Recognizer();
-    recognizer.root(value);
-    return resultOf(recognizer);
-}
-/** False only if `recognizeData` can find nothing in the file, which then need not be parsed. */
-function hintsAtData(source) {
-    const { path, text } = source;
-    if (roleOf(path))
-        return true;
-    if (markdown/* markdown */.w.matches(source))
-        return (0,markdown/* hintsInMarkdown */.v)(text);
-    // In JSON5 a backslash may stand before any letter of a key.
-    return (0,hints/* hintsAtShape */.t)(text) || ((0,extension/* extensionOf */.j)(path) === "json5" && text.includes("\\"));
-}
-
-
-/***/ }),
-
-/***/ 7510:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ PROTOCOL_KEYS)
-/* harmony export */ });
-/** The keys that MCP, its manifests and its clients' configurations give a meaning to, in their own spelling. */
-const PROTOCOL_KEYS = [
-    ...["jsonrpc", "id", "method", "params", "result", "error", "code", "message", "data", "_meta", "nextCursor"],
-    ...["tools", "prompts", "resources", "resourceTemplates", "serverInfo", "instructions", "capabilities"],
-    ...["name", "title", "description", "inputSchema", "outputSchema", "input_schema", "output_schema", "arguments"],
-    ...["annotations", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "execution", "icons"],
-    ...["uri", "uriTemplate", "mimeType", "protocolVersion", "supportedVersions", "version", "websiteUrl"],
-    ...["content", "contents", "structuredContent", "isError", "messages", "role", "text", "type", "resource"],
-    ...["inputRequests", "inputResponses", "requestedSchema", "systemPrompt", "resultType"],
-    ...["properties", "required", "items", "enum", "default"],
-    ...["manifest_version", "dxt_version", "mcpb_version", "registryType", "registry_name", "packages", "remotes"],
-    ...["mcpServers", "context_servers", "servers", "command", "args", "env", "url", "headers"],
-];
-
-
-/***/ }),
-
-/***/ 2951:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ Analyser),
-  O: () => (/* binding */ unreadable)
+  qD: () => (/* binding */ createCodeRecognizer),
+  $z: () => (/* binding */ hintsAtCode),
+  YL: () => (/* binding */ importedFiles)
 });
 
 // EXTERNAL MODULE: ./.build/src/model/text.js
 var model_text = __nccwpck_require__(6465);
 // EXTERNAL MODULE: ./.build/src/model/value.js
 var model_value = __nccwpck_require__(2853);
+;// CONCATENATED MODULE: ./.build/src/definitions/code/inputs.js
+/** Controls, blanks, punctuation and holes, with no letter or digit that they could hide. */
+const WORDLESS = /^[\0-/:-@[-`{-\xa0\u2028\u2029]{1,24}$/;
+/** What every decoder of escapes can return, and no description holds. */
+const DECODED_ESCAPES = ["\b", "\f"];
+/** The parts of a cache key are joined with NUL or an ASCII separator, which hides nothing by itself. */
+const JOINED_PARTS = /^_{0,8}(?:[\0\x1c-\x1f]_{0,8}){1,8}$/;
+const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|ico)$/i;
+const SVG_OPENING = /^\s{0,100}<(?:svg|\?xml)\s/;
+/** An icon is sent in base64. The raw text of a drawing is still scanned, as any file's is. */
+function isImage({ value, source }) {
+    if (IMAGE_FILE.test(source.path))
+        return value.includes("\0");
+    if (!SVG_OPENING.test(value) || !value.trimEnd().endsWith("</svg>"))
+        return false;
+    return source.path.endsWith(".svg") || !/[^\t\n\r -~]/.test(value);
+}
+/** Text that has passed through a parser of JSON or YAML has the parser's table of escapes among its inputs. */
+function* proseAmong(inputs) {
+    const wordless = [];
+    for (const input of inputs) {
+        if (JOINED_PARTS.test(input.value) || isImage(input))
+            continue;
+        if (WORDLESS.test(input.value))
+            wordless.push(input);
+        else
+            yield input;
+    }
+    const decoders = DECODED_ESCAPES.map((escape) => new Set(wordless.filter(({ value }) => value.includes(escape)).map(({ source }) => source.path)));
+    yield* wordless.filter(({ source }) => !decoders.every((paths) => paths.has(source.path)));
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/repeats.js
+const repeats = new WeakMap();
+/** `written` are the literal's own fields, without those that it spreads. */
+function noteRepeats({ expression, frame }, written) {
+    const first = new Map();
+    for (const field of written) {
+        const earlier = first.get(field.key.value);
+        if (!earlier)
+            first.set(field.key.value, field);
+        else {
+            const fields = new Map(Object.entries({ earlier, field }));
+            if (!repeats.has(frame.run))
+                repeats.set(frame.run, []);
+            repeats.get(frame.run)?.push({ kind: "struct", expression, frame, fields });
+        }
+    }
+}
+/** Each repeat in the objects evaluated so far, as an object of its two fields. */
+const repeatsIn = (run) => [...(repeats.get(run) ?? [])];
+
 // EXTERNAL MODULE: ./.build/src/model/source.js
 var model_source = __nccwpck_require__(9039);
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/datum.js
 const ABSENT = { kind: "absent" };
+/** More make a hole, whose strings are still checked. Each step on a value is taken once for each of its options. */
+const MAX_OPTIONS = 256;
 function unknown({ expression, frame }, more) {
-    return { kind: "unknown", expression, frame, ...more };
+    return { kind: "unknown", expression, frame, path: more?.path, inputs: more?.inputs, isCut: more?.isCut };
 }
 function sequence({ expression, frame }, items) {
     return { kind: "sequence", expression, frame, items };
@@ -2039,10 +1574,24 @@ function scalar({ expression: { source, start, end } }, value) {
 function optionsOf(datum) {
     return datum.kind === "options" ? datum.options : [datum];
 }
-function either({ expression, frame }, all) {
-    const options = [...new Set(all.flatMap(optionsOf))];
+function either(site, all) {
+    const { expression, frame } = site;
+    const [first = ABSENT] = all;
+    if (all.length <= 1 && first.kind !== "options")
+        return first;
+    const distinct = new Set();
+    for (const datum of all) {
+        if (datum.kind !== "options")
+            distinct.add(datum);
+        else
+            for (const option of datum.options)
+                distinct.add(option);
+    }
+    const options = [...distinct];
     frame.run.spend(options.length);
-    return options.length > 1 ? { kind: "options", expression, frame, options } : (options[0] ?? ABSENT);
+    if (options.length > MAX_OPTIONS)
+        return unknown(site, { inputs: options });
+    return options.length > 1 ? { kind: "options", expression, frame, options } : first;
 }
 /** Applies `change` to each option. Where it gives undefined, the site is unknown. */
 function mapOptions(site, datum, change) {
@@ -2061,6 +1610,7 @@ function isTextual(datum) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/structs.js
+
 
 
 
@@ -2090,7 +1640,8 @@ function structOf(site, all, type) {
 }
 function fieldsOf(site, parts) {
     const fields = [];
-    for (const [key, part] of Object.entries(parts)) {
+    for (const key in parts) {
+        const part = parts[key];
         if (part === undefined || part === ABSENT)
             continue;
         const value = typeof part === "string" ? implied(site, part) : part;
@@ -2151,16 +1702,24 @@ function spreadFields(site, datum, earlier = []) {
 function evaluateObject(site) {
     const { expression, frame } = site;
     const fields = [];
+    const written = [];
     for (const { key, value } of expression.properties) {
-        if (key)
-            fields.push(keyedField(site, evaluate(key, frame), () => evaluate(value, frame)));
+        if (key) {
+            const field = keyedField(site, evaluate(key, frame), () => evaluate(value, frame));
+            fields.push(field);
+            if (field.key.value !== REST)
+                written.push(field);
+        }
         else {
             const spread = evaluate(value.kind === "spread" ? value.argument : value, frame);
             for (const field of spreadFields({ expression: value, frame }, spread, fields))
                 fields.push(field);
         }
     }
-    return structOf(site, fields, expression.type);
+    const object = structOf(site, fields, expression.type);
+    if (object.fields.size < fields.length)
+        noteRepeats(site, written);
+    return object;
 }
 /** The JSON Schema of an object. */
 function objectSchema(site, properties, more = {}, type) {
@@ -2826,19 +2385,21 @@ function evaluate(expression, frame) {
         return expression;
     let result = frame.known.get(expression);
     if (!result) {
-        result = frame.run.lazy({ expression, frame }, () => compute(expression, frame));
+        result = frame.run.lazy({ expression, frame }, compute);
         frame.known.set(expression, result);
     }
     return result();
 }
-function compute(expression, frame) {
-    const site = { expression, frame };
-    const all = (expressions) => expressions.map((inner) => evaluate(inner, frame));
+function evaluateAll(expressions, frame) {
+    return expressions.map((expression) => evaluate(expression, frame));
+}
+function compute(site) {
+    const { expression, frame } = site;
     switch (expression.kind) {
         case "name":
             return evaluateName({ expression, frame });
         case "template":
-            return concat(site, all(expression.parts));
+            return concat(site, evaluateAll(expression.parts, frame));
         case "operation":
             return frame.run.dialect.operate?.({ expression, frame }) ?? operate({ expression, frame });
         case "array":
@@ -2850,7 +2411,7 @@ function compute(expression, frame) {
         case "call":
             return evaluateCall({ expression, frame });
         case "choice":
-            return either(site, all(expression.arms));
+            return either(site, evaluateAll(expression.arms, frame));
         case "assign":
             return expression.operator === "=" ? evaluate(expression.value, frame) : unknown(site);
         case "element":
@@ -2879,6 +2440,8 @@ function evaluateName(site) {
 }
 /** The items of a list literal or of a call's arguments, with spreads opened. */
 function evaluateItems(expressions, frame) {
+    if (!expressions.some(({ kind }) => kind === "spread"))
+        return evaluateAll(expressions, frame);
     return expressions.flatMap((expression) => {
         if (expression.kind !== "spread")
             return [evaluate(expression, frame)];
@@ -2916,7 +2479,7 @@ function operate(site) {
         return ABSENT;
     if (!["+", "-", "??", "||", "&&"].includes(operator))
         return unknown(site);
-    const values = operands.map((operand) => evaluate(operand, site.frame));
+    const values = evaluateAll(operands, site.frame);
     const [first = ABSENT] = values;
     if (values.length === 1) {
         if (first.kind !== "scalar" || typeof first.value !== "number")
@@ -3148,6 +2711,11 @@ function translation(site) {
         return isTextual(result) || !fallback || !isTextual(fallback) ? result : either(site, [fallback, result]);
     }
     return isTextual(fallback) ? fallback : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/dialect.js
+function isOffered(offer, kind) {
+    return offer.expression.kind === kind;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/holes.js
@@ -3514,7 +3082,9 @@ function writesIn(scope) {
 
 const FROM_NUMBERS = /(?:^|\.)(?:from(?:CodePoint|CharCode)(?:\.(?:apply|call))?|(?:uni)?chr|rune|string|(?:Write|Append|Encode)Rune|Uint(?:16|32)Array(?:\.\w+)?|to_bytes|pack|strings\.Map)$/;
 const DECODERS = /^(?:atob|from(?:hex|base64)?|buffer|\w*b(?:16|64)decode|decode\w*|a2b_\w+|unhexlify|\w*unquote\w*|\w*unescape\w*|parse|loads|eval|literal_eval|function|lookup)$/i;
-const CHARACTER_FORMAT = /%(?:\[\d+\])?c|:c\}/;
+const CHARACTER_FORMAT = /%(?:\(\w+\))?[-\d]{0,4}(?:\[\d+\])?c|:[<>^\d]{0,4}c\}/;
+const VERBS = [/%(?:\(\w+\))?[^a-zA-Z%]{0,20}[a-zA-Z%]/g, /\{[^{}]{0,40}\}/g];
+const OUT_OF_ORDER = /[[(*]|\{\w/;
 /** How a tag character or a high selector starts, where the rest of its spelling is computed. */
 const OPEN_SPELLING = /%f3%a0|[\\%]udb4[0-3]|(?:\\u\{?|&#x)0{0,8}e0[01]|^f3a08|^(?:\\N\{)?(?:TAG |VARIATION SELECTOR|ZERO WIDTH )/i;
 const ESCAPES = /[\\%]u([\da-f]{4})|\\u\{([\da-f]{1,6})\}|\\x([\da-f]{2})|&#x([\da-f]{1,6});|&#(\d{1,7});/gi;
@@ -3593,11 +3163,24 @@ function builderOf(datum, estimator) {
     const operands = childrenOf(expression).flatMap((operand) => valuesAt(operand, frame));
     return formatsConcealed(operands, estimator) ? expression : undefined;
 }
-/** `Sprintf("%c", code)`. A small number is as likely to be for another verb. */
+/** `Sprintf("%c", code)`. Where verbs cannot be paired with values, a small number is as likely to be for another. */
 function formatsConcealed(data, estimator) {
-    if (!data.some((datum) => datum.kind === "text" && CHARACTER_FORMAT.test(datum.value)))
+    const at = data.findIndex((datum) => datum.kind === "text" && CHARACTER_FORMAT.test(datum.value));
+    if (at < 0)
         return false;
-    return numbersConceal(estimator.ofAll(data).filter(({ value }) => value > 0xff));
+    const paired = formattedAsCharacters(data[at], data.slice(at + 1));
+    // Zero is what a variable starts as.
+    return numbersConceal(estimator.ofAll(paired ?? data).filter(({ value }) => value > (paired ? 0 : 0xff)));
+}
+/** The values of the `c` verbs, if each verb takes the next value. */
+function formattedAsCharacters({ value: template, holes }, given) {
+    const values = given.length === 1 && given[0]?.kind === "sequence" ? given[0].items : given;
+    const [percents = [], braces = []] = VERBS.map((verb) => (template.match(verb) ?? []).filter((one) => one !== "%%"));
+    const verbs = percents.length > 0 ? percents : braces;
+    const isInOrder = holes.length === 0 && percents.length * braces.length === 0 && !OUT_OF_ORDER.test(verbs.join(""));
+    if (!isInOrder || verbs.length !== values.length)
+        return undefined;
+    return values.filter((_, index) => /c\}?$/.test(verbs[index]));
 }
 /** Whether a table for Python's `translate` is like `{c: base + c}`, where a sanitizer's is like `{c: None}`. */
 function shiftsCharacters(table) {
@@ -3819,6 +3402,8 @@ class Converter {
     }
     /** There is no value for a function, a class, a module or what is absent. */
     convert(datum, depth = 0) {
+        if (datum.kind === "text" && datum.holes.length === 0)
+            return this.text(datum);
         let converted = this.done.get(datum);
         if (!converted) {
             // An object that holds itself ends there.
@@ -3847,19 +3432,25 @@ class Converter {
                 converted = this.cut(datum);
             weight += converted.weight;
             isCut ||= converted.isCut;
-            return converted.value ? [converted.value] : [];
+            return converted.value;
         };
-        const at = locationOf(datum.expression);
+        const parts = (data) => data.map(part).filter((inner) => inner !== undefined);
+        const { source, start, end } = datum.expression;
         let value;
         if (datum.kind === "sequence")
-            value = { kind: "list", ...at, items: datum.items.flatMap(part) };
+            value = { kind: "list", source, start, end, items: parts(datum.items) };
         else if (datum.kind === "options") {
-            const options = datum.options.flatMap(part);
-            value = options.length > 1 ? { kind: "either", ...at, options } : options[0];
+            const options = parts(datum.options);
+            value = options.length > 1 ? { kind: "either", source, start, end, options } : options[0];
         }
         else {
-            const entries = [...datum.fields.values()].flatMap((field) => part(field.value()).map((inner) => ({ key: field.key, value: inner })));
-            value = { kind: "mapping", ...at, entries };
+            const entries = [];
+            for (const field of datum.fields.values()) {
+                const inner = part(field.value());
+                if (inner)
+                    entries.push({ key: field.key, value: inner });
+            }
+            value = { kind: "mapping", source, start, end, entries };
         }
         return { value, weight, isCut };
     }
@@ -4015,6 +3606,7 @@ function mayBeInstance({ callee }, frame) {
 
 
 
+
 /** Factories within factories. */
 const MAX_FACTORY_DEPTH = 4;
 const MAX_LOOP_DEPTH = 3;
@@ -4054,10 +3646,10 @@ class Search {
             return;
         if (this.factoryCalls.length > 0)
             this.run.spend(1);
+        const { parent, label, key, list } = context;
         if (kind === "call" || kind === "object" || kind === "function" || kind === "class" || kind === "assign") {
-            this.offer({ expression, frame, ...context }, 0);
+            this.offer({ expression, frame, parent, label, key, list }, 0);
         }
-        const { label } = context;
         const inside = { parent: expression, label };
         if (kind === "function")
             this.function(expression, frame, expression.name?.value ?? label);
@@ -4076,8 +3668,9 @@ class Search {
         }
         else if (kind === "call") {
             this.visit(expression.callee, frame, inside);
+            const given = { parent: expression, label, key, list };
             for (const { value } of expression.arguments)
-                this.visit(value, frame, { ...context, parent: expression });
+                this.visit(value, frame, given);
         }
         else if (kind === "assign") {
             this.visit(expression.value, frame, { parent: expression, label: lastName(expression.target) ?? label });
@@ -4151,7 +3744,9 @@ class Search {
                 run.spend(this.converter.convert(draft.value).weight / WEIGHT_PER_STEP);
             found.push({ draft, offer, factoryCall: this.factoryCalls[0] });
         }
-        const factories = expression.kind === "call" ? this.call({ ...offer, expression }, drafts) : [];
+        const factories = isOffered(offer, "call") ? this.call(offer, drafts) : [];
+        if (!run.openLoop && factories.length === 0)
+            return;
         const after = found.length;
         const isNamed = () => found.slice(after).some(({ draft }) => nameOf(draft) !== undefined);
         for (const pinned of loops < MAX_LOOP_DEPTH ? this.passes(frame) : [])
@@ -4234,6 +3829,8 @@ function nameOf({ name }) {
 
 
 
+
+
 const placeKey = ({ source, start, end }) => `${source.path}:${start}:${end}`;
 const contains = (outer, inner) => outer.source.path === inner.source.path && outer.start <= inner.start && inner.end <= outer.end;
 /** Remembers which strings and holes some definition holds. */
@@ -4241,22 +3838,31 @@ class Coverage {
     constructor() {
         this.values = new Set();
         this.keys = new Set();
+        /** Most values are asked about as themselves, so the keys of these are made only when one is not. */
+        this.unkeyed = [];
     }
     add(root) {
         walkValues(root, (value) => {
             if (this.values.has(value))
                 return false;
             this.values.add(value);
-            if (value.kind === "text")
-                this.keys.add(placeKey(value)).add(`${placeKey(value)}:${value.value}`);
-            else if (value.kind === "hole")
-                this.keys.add(placeKey(value));
+            if (value.kind === "text" || value.kind === "hole")
+                this.unkeyed.push(value);
             else if (value.kind === "mapping")
                 for (const { key } of value.entries)
                     if (isOdd(key))
                         this.add(key);
             return true;
         });
+    }
+    /** Whether any part of a value is held. */
+    touches(root) {
+        let isHeld = false;
+        walkValues(root, (value) => {
+            isHeld ||= this.values.has(value);
+            return !isHeld;
+        });
+        return isHeld;
     }
     /** A string with holes is covered by any filling of them. A hole counts only if it builds concealed characters. */
     covers(root) {
@@ -4271,14 +3877,23 @@ class Coverage {
             if (value.kind === "mapping")
                 isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
             if (value.kind === "hole" && value.builder)
-                isCovered = this.keys.has(placeKey(value));
+                isCovered = this.hasKey(placeKey(value));
             if (value.kind === "text") {
                 const key = value.holes.length > 0 ? placeKey(value) : `${placeKey(value)}:${value.value}`;
-                isCovered = this.keys.has(key) || (value.holes.length === 0 && isImplied(value));
+                isCovered = (value.holes.length === 0 && isImplied(value)) || this.hasKey(key);
             }
             return true;
         });
         return isCovered;
+    }
+    hasKey(key) {
+        for (const value of this.unkeyed.splice(0)) {
+            const place = placeKey(value);
+            this.keys.add(place);
+            if (value.kind === "text")
+                this.keys.add(`${place}:${value.value}`);
+        }
+        return this.keys.has(key);
     }
 }
 /** A key that is a plain word has nothing to check. */
@@ -4368,10 +3983,27 @@ function withoutRepeats(all, run, path) {
             repeats.push(rival);
             kept.set(key, { ...candidate, draft: { ...draft, group: rival.draft.group ?? draft.group } });
         }
-        else
+        else {
             repeats.push(candidate);
+            if (!rival.draft.group)
+                kept.set(key, { ...rival, draft: { ...rival.draft, group: draft.group } });
+        }
     }
     return [[...kept.values()], repeats];
+}
+/** The values of a map are told apart by their keys. What has a list or a word for a schema may be no tool at all. */
+function mayRepeat({ draft, offer, value }) {
+    const schema = (0,model_value/* field */.ZZ)(value, "inputSchema")?.kind;
+    const isInMap = offer.key !== undefined && draft.group === offer.list;
+    return isInMap || schema === "list" || schema === "text";
+}
+const tolerantGroups = new WeakMap();
+function tolerantOfRepeats(group) {
+    if (group.kind === "server")
+        return group;
+    const tolerant = tolerantGroups.get(group) ?? { kind: "server" };
+    tolerantGroups.set(group, tolerant);
+    return tolerant;
 }
 function collect(found, run, converter, path) {
     const isSchema = ({ draft }) => draft.kind === "schema";
@@ -4393,7 +4025,12 @@ function collect(found, run, converter, path) {
     for (const schema of collect_candidates(schemas, converter))
         if (isDescribed(schema.value) && isNew(schema.value))
             kept.push(schema);
-    for (const input of converter.holeInputs) {
+    for (const repeat of repeatsIn(run)) {
+        const { value } = converter.convert(repeat);
+        if (value && coverage.touches(value))
+            metadata.push(value);
+    }
+    for (const input of proseAmong(converter.holeInputs)) {
         const { value } = converter.convert(input);
         if (value && isNew(value))
             metadata.push(value);
@@ -4407,7 +4044,7 @@ function collect(found, run, converter, path) {
             ...(name && { name }),
             ...(label !== undefined && { label }),
             value,
-            ...(draft.group && { group: draft.group }),
+            ...(draft.group && { group: mayRepeat(candidate) ? tolerantOfRepeats(draft.group) : draft.group }),
         };
     });
     definitions.sort((a, b) => Number(a.source.path !== path) - Number(b.source.path !== path) || a.start - b.start);
@@ -4471,6 +4108,40 @@ function amendedNames(scope, names) {
     for (const block of scope.blocks)
         amendedNames(block, names);
     return names;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/padding.js
+// Blanks that code makes from a number, as in `padEnd(300)` and `%300s`.
+
+
+
+
+
+/** A narrower field lines up a table, and stays a hole. */
+const WIDE = 100;
+/** The number that a value is, also where constants are multiplied to get it. */
+function countOf({ frame }, datum) {
+    if (datum?.kind === "scalar")
+        return typeof datum.value === "number" ? datum.value : undefined;
+    if (datum?.kind !== "unknown" || datum.expression.kind !== "operation")
+        return undefined;
+    const [only, ...others] = new Estimator(frame.run).ofAll([datum]);
+    return only?.isExact && others.length === 0 ? only.value : undefined;
+}
+/** A value in a wide field, with the fill on its `side`. What is not known is taken to be short. */
+function padded(site, value, width, side, fill = " ") {
+    if (width === undefined || !(width >= WIDE) || fill === "")
+        return undefined;
+    if (width > limits/* MAX_FOLDED_LENGTH */.XL)
+        return unknown(site, { isCut: true });
+    return mapOptions(site, value, (option) => {
+        const blanks = implied(site, "".padEnd(width - (option.kind === "text" ? option.value.length : 0), fill));
+        return concat(site, side === "start" ? [blanks, option] : [option, blanks]);
+    });
+}
+/** By the flags of a `%` verb. */
+function paddedByFlags(site, value, flags) {
+    return padded(site, value, Number(/^[-+# ]*([1-9]\d*)$/.exec(flags)?.[1]), flags.includes("-") ? "end" : "start");
 }
 
 // EXTERNAL MODULE: ./.build/src/formats/json/index.js
@@ -4541,6 +4212,7 @@ function parseEmbeddedJson(site, text) {
 
 
 
+
 const RENAMED = new Map([
     ["Meta", "_meta"],
     ["RawInputSchema", "inputSchema"],
@@ -4577,16 +4249,40 @@ function asJson(given) {
 function structAsJson(object) {
     const isMap = object.type === undefined;
     const fields = [...object.fields.values()].map(({ key, value }) => {
-        const name = isMap ? key.value : jsonKey(key.value);
-        const convert = () => (!isMap && RAW_KEYS.includes(name) ? fromRaw(object, value()) : asJson(value()));
+        // In `schema.Properties["city"].Title = text`, the keys after a dot are fields, whatever they are assigned into.
+        const isField = !isMap || key.source.text[key.start - 1] === ".";
+        const name = isField ? jsonKey(key.value) : key.value;
+        const convert = () => (isField && RAW_KEYS.includes(name) ? fromRaw(object, value()) : asJson(value()));
         return { key: name === key.value ? key : (0,model_text/* impliedText */.oH)(key, name), value: object.frame.run.lazy(object, convert) };
     });
-    return structOf(object, fields);
+    return merged(object, fields);
+}
+/** An inferred schema has JSON's keys already, so what is assigned to its fields joins what is under those. */
+function merged(site, all) {
+    const fields = new Map();
+    for (const field of all) {
+        const earlier = fields.get(field.key.value);
+        const join = () => {
+            const [before = ABSENT, after] = [earlier?.value(), field.value()];
+            const areObjects = before.kind === "struct" && after.kind === "struct";
+            return areObjects
+                ? merged(before, [...before.fields.values(), ...after.fields.values()])
+                : either(site, [before, after]);
+        };
+        fields.set(field.key.value, earlier ? { key: earlier.key, value: site.frame.run.lazy(site, join) } : field);
+    }
+    return structOf(site, fields.values());
 }
 /** A `json.RawMessage`, or else any other value. */
 function fromRaw(site, datum) {
     const isJson = (text) => /^\s*(?:["[{]|(?:-?[\d.]+|true|false|null)$)/.test(text);
-    return mapOptions(site, asJson(datum), (option) => option.kind === "text" && isJson(option.value) ? parseEmbeddedJson(site, option) : option);
+    return mapOptions(site, asJson(datum), (option) => {
+        // A parser of another package: `MustParse(text)`.
+        const call = callBehind(option);
+        const given = call?.expression.arguments.length === 1 ? argument(call, undefined, 0) : undefined;
+        const text = given?.kind === "text" && /^\s*\{/.test(given.value) ? given : option;
+        return text.kind === "text" && isJson(text.value) ? parseEmbeddedJson(site, text) : option;
+    });
 }
 
 // EXTERNAL MODULE: ./.build/src/formats/go/strings.js
@@ -4663,17 +4359,25 @@ function optionFields(site, tag) {
         return { key, value: () => value };
     });
 }
+function listed(tag) {
+    return Array.from(tag.value.matchAll(/[^,]+/g), ({ index, 0: item }) => part(tag, index, index + item.length));
+}
 function propertyOf(slot, owner) {
     const tags = tagsOf(slot.note);
     const json = tags.get("json");
     const length = json?.value.search(/,|$/) ?? 0;
     if (json?.value === "-" || (/^[a-z_]/.test(slot.name.value) && !describes(slot)))
         return [];
-    const options = tags.get("jsonschema");
+    const [options, extras, choices] = ["jsonschema", "jsonschema_extras", "enum"].map((key) => tags.get(key));
     const schema = structOf(owner, [
         ...typeSchema(slot.type, owner).fields.values(),
         ...(options ? optionFields(owner, options) : []),
-        ...fieldsOf(owner, { description: tags.get("jsonschema_description") ?? tags.get("description") }),
+        ...fieldsOf(owner, {
+            description: tags.get("jsonschema_description") ?? tags.get("description") ?? tags.get("desc"),
+        }),
+        ...(choices ? fieldsOf(owner, { enum: sequence(owner, listed(choices)) }) : []),
+        ...(extras ? optionFields(owner, extras) : []),
+        ...fieldsOf(owner, { default: tags.get("default") }),
     ]);
     const name = json && length > 0 ? part(json, 0, length) : slot.name;
     return [{ name, schema, isRequired: !/,omit(?:empty|zero)/.test(json?.value ?? "") }];
@@ -4893,6 +4597,11 @@ function built(site) {
         return undefined;
     if (!hasOption && evaluate(expression.callee, frame).kind === "closure")
         return undefined;
+    return assembled(site, kind, first);
+}
+/** The definition that a call makes of its first argument, then any description and schema, and then options. */
+function assembled(site, kind, first) {
+    const { expression } = site;
     const assembly = new Assembly(site);
     const second = argument(site, undefined, 1);
     if (kind === "resource" || kind === "resourceTemplate") {
@@ -4967,6 +4676,10 @@ function filesIn(folder, withTests, workspace) {
 function siblings({ source: { path } }, workspace) {
     return filesIn(external_node_path_.posix.dirname(path), isTest(path), workspace);
 }
+function modulesIn(text) {
+    const imports = text.match(/^import\s*(?:\([^)]*|.*)/gm) ?? [];
+    return imports.flatMap((declaration) => declaration.match(/(?<=["`])[\w./~-]+(?=["`])/g) ?? []);
+}
 function resolvePackage(module, from, workspace) {
     const start = external_node_path_.posix.dirname(from.source.path);
     return remembered(workspace, `import\0${start}\0${module}`, () => {
@@ -5036,6 +4749,7 @@ function returnedBy(closure) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/go/library.js
+
 
 
 
@@ -5122,10 +4836,8 @@ function standard(site, first) {
             return each((text) => trim(site, text));
         case "strings.ReplaceAll":
             return each((text) => replace(site, text, stringOf(given(1)) ?? "", given(2)));
-        case "strings.Repeat": {
-            const count = given(1);
-            return each((text) => (count.kind === "scalar" ? repeat(site, text, Number(count.value)) : undefined));
-        }
+        case "strings.Repeat":
+            return each((text) => repeat(site, text, countOf(site, given(1)) ?? NaN));
         case "os.ReadFile":
             return fileBeside(site, first()) ?? readText(site, stringOf(first()) ?? ".");
         case "maps.Clone":
@@ -5139,7 +4851,7 @@ function sprintf(site, template, values) {
     const splices = [];
     let next = 0;
     for (const match of template.value.matchAll(/%([-+#\d. ]{0,20})(?:\[(\d+)\])?([a-zA-Z%])/g)) {
-        const { 0: whole, 1: flags, 2: position, 3: verb = "", index: start } = match;
+        const { 0: whole, 1: flags = "", 2: position, 3: verb = "", index: start } = match;
         if (verb === "%") {
             splices.push({ start, end: start + whole.length - 1 });
             continue;
@@ -5148,8 +4860,8 @@ function sprintf(site, template, values) {
             next = Number(position) - 1;
         const value = values[next++];
         // A value that is padded, rounded or quoted on its way in is known only as an input.
-        const by = value && flags === "" && "svd".includes(verb) ? value : unknown(site, { inputs: value && [value] });
-        splices.push({ start, end: start + whole.length, by });
+        const plain = value && "svd".includes(verb) ? (flags === "" ? value : paddedByFlags(site, value, flags)) : undefined;
+        splices.push({ start, end: start + whole.length, by: plain ?? unknown(site, { inputs: value && [value] }) });
     }
     return splice(site, template, splices);
 }
@@ -5173,7 +4885,73 @@ function library_operate(site) {
     return binding ? completed(bindingValue(binding, { expression: name, frame: inner })) : before;
 }
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/additions.js
+
+
+
+const PROSE_KEYS = /^_?(?:description|instructions|_doc__)$/i;
+const SETTERS = /^(?:setattr|set|defineProperty)$/;
+const knowing = new WeakMap();
+function knowsMcp({ frame: { program } }) {
+    const answer = knowing.get(program) ?? /mcp|modelcontext|input_?schema/i.test(program.source.text);
+    knowing.set(program, answer);
+    return answer;
+}
+function partsOf(value) {
+    if (value.kind === "template")
+        return value.parts;
+    return value.kind === "operation" && value.operator === "+" ? value.operands : [value];
+}
+/** The old description is left aside, and so is what a handler computes for a record that has one. */
+function addedText(site, value, isAppended = false) {
+    if (!knowsMcp(site))
+        return [];
+    const readsOld = ({ kind, source, start, end }) => (kind === "member" || kind === "call") && /description|instructions/i.test(source.text.slice(start, end));
+    const parts = partsOf(value);
+    const extendsOld = isAppended || parts.some(readsOld);
+    const added = parts
+        .filter((part) => !readsOld(part) && (extendsOld || part.kind === "text" || part.kind === "name"))
+        .map((part) => evaluate(part, site.frame))
+        .filter((datum) => extendsOld || isTextual(datum));
+    return added.length > 0 ? [{ kind: "metadata", value: sequence(site, added) }] : [];
+}
+function assignedText(site) {
+    const { target, operator, value } = site.expression;
+    const isProse = target.kind === "member" && PROSE_KEYS.test(lastName(target) ?? "");
+    return isProse ? addedText(site, value, operator === "+=") : [];
+}
+/** `setattr(fn, "__doc__", text)`, `Reflect.set` and `Object.defineProperty`. */
+function textSetBy(site) {
+    const { callee, arguments: given } = site.expression;
+    const [key, value] = [given[1]?.value, given[2]?.value];
+    if (key?.kind !== "text" || !value || !PROSE_KEYS.test(key.value) || !SETTERS.test(lastName(callee) ?? ""))
+        return undefined;
+    return knowsMcp(site) ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/fluent.js
+
+
+const OPENERS = /^(?:new|create|define|add)?(tool|prompt)(?:builder)?$/i;
+/** `site` is the call that gives the description. */
+function chainedDefinition(site) {
+    const { frame } = site;
+    let link = site.expression;
+    while (link.callee.kind === "member" && link.callee.object.kind === "call") {
+        link = link.callee.object;
+        const kind = OPENERS.exec(lastName(link.callee) ?? "")?.[1]?.toLowerCase();
+        if (!kind || link.arguments.length !== 1)
+            continue;
+        const name = argument({ expression: link, frame }, undefined, 0);
+        return [{ kind, name, value: struct(site, { name, description: argument(site, undefined, 0) }) }];
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/wire-shapes.js
+
+
+
 
 
 
@@ -5219,10 +4997,17 @@ function wireDraft(kind, value, more) {
 function wireValue(kind, site, object) {
     return struct(site, { ...wireFields(kind, (key) => fieldOf(object, key)), [REST]: fieldOf(object, REST) }, kind);
 }
+/** A database's schema or the URL of one, where a tool's would be an object or a string of JSON. */
+function namesSchema(written) {
+    return written?.kind === "text"
+        ? !written.value.includes("{")
+        : /ur[il]$/i.test((written && lastName(written)) ?? "");
+}
 /** The kind that these keys make an object, whatever it is called. */
 function kindByKeys(written) {
     const has = (key) => written(key) !== undefined;
-    if (!has("name"))
+    // OpenAPI's parameters say where they are.
+    if (!has("name") || has("in"))
         return undefined;
     if (has("inputSchema") || has("input_schema"))
         return "tool";
@@ -5234,7 +5019,7 @@ function kindByKeys(written) {
         return "resourceTemplate";
     if (has("uri"))
         return "resource";
-    if (has("parameters") || has("schema"))
+    if (has("parameters") || (has("schema") && !namesSchema(written("schema"))))
         return "tool";
     return has("arguments") ? "prompt" : undefined;
 }
@@ -5251,6 +5036,21 @@ function recognizeMap(offer, convert = (datum) => datum) {
         const value = wireValue(kind, offer, object);
         return [wireDraft(kind, value, { group: offer.list }), { kind: "metadata", value: object }];
     }
+    const description = keys.get("description");
+    const hasSchema = keys.has("inputSchema") || keys.has("input_schema");
+    const isAmongTools = /tools?$/i.test(offer.label ?? "");
+    if (description && description.kind !== "object" && !keys.has("name") && !keys.has("type")) {
+        const name = offer.key && evaluate(offer.key, offer.frame);
+        // In a map of tools, the key is the name.
+        if (name?.kind === "text" && (hasSchema || keys.get("parameters")?.kind === "object")) {
+            const object = convert(withAmendments(offer));
+            const value = wireValue("tool", offer, object.kind === "struct" ? extend(offer, object, { name }) : object);
+            const isSure = hasSchema && !isAmongTools;
+            return [wireDraft("tool", value, { group: offer.list, ...(!isSure && { kind: "metadata" }) })];
+        }
+    }
+    if (description && offer.list && isAmongTools && keys.has("name"))
+        return addedText(offer, description);
     const type = keys.get("type");
     const typeName = type?.kind === "text" ? type.value : "";
     const isSchema = keys.has("properties")
@@ -5270,6 +5070,9 @@ function recognizeMap(offer, convert = (datum) => datum) {
 
 
 
+
+
+const MAKERS = /^(?:(?:must|new|make|create|define|build|convert)\w*)?tool$/i;
 function recognize(offer) {
     const { expression, frame } = offer;
     switch (expression.kind) {
@@ -5277,6 +5080,8 @@ function recognize(offer) {
             return recognizeCall({ ...offer, expression });
         case "object":
             return recognizeLiteral({ ...offer, expression });
+        case "function":
+            return recognizeMethod(offer);
         case "assign":
             return recognizeAssignment({ expression, frame });
         case "class": {
@@ -5352,11 +5157,19 @@ function recognizeCall(offer) {
     }
     if (/^(?:add|register)/i.test(name))
         return registration(offer, name);
+    if (/Tool$/.test(name))
+        return houseTool(offer, name);
+    const chained = name === "Description" ? chainedDefinition(offer) : undefined;
+    if (chained)
+        return chained;
     const first = () => argument(offer, undefined, 0);
     if (name === "WithInstructions" || name === "NewMCPServer") {
         const value = first();
         if (name === "WithInstructions")
             return value && [{ kind: "instructions", value }];
+        // A house function of that name takes its settings.
+        if (value?.kind === "struct")
+            return undefined;
         return [wireDraft("server", struct(offer, { name: value, version: argument(offer, undefined, 1) }))];
     }
     if (!/^With[A-Z]|Description$/.test(name))
@@ -5365,6 +5178,36 @@ function recognizeCall(offer) {
     const isDescription = name.endsWith("Description") && /mcp/i.test(calleePath(offer) ?? "");
     const value = isDescription ? struct(offer, { description: first() }) : looseProperty(offer);
     return value && [{ kind: "schema", value }];
+}
+/** `MustTool(name, description, handler, options...)`, whatever it does inside. */
+function houseTool(offer, called) {
+    if (offer.expression.arguments.length < 3 || !MAKERS.test(called))
+        return undefined;
+    const [name, description] = [argument(offer, undefined, 0), argument(offer, undefined, 1)];
+    if (!name || !isTextual(name) || !isTextual(description))
+        return undefined;
+    const value = wireValue("tool", offer, asJson(assembled(offer, "tool", name)));
+    return [wireDraft("tool", value, { group: offer.list, isGuess: true })];
+}
+/** A type whose methods give its name and description. */
+function recognizeMethod(offer) {
+    const { frame, label = "" } = offer;
+    if (!label.endsWith(".Description"))
+        return undefined;
+    const type = label.slice(0, label.lastIndexOf("."));
+    const result = (...methods) => {
+        const literal = methods
+            .map((method) => frame.program.scope.bindings.get(`${type}.${method}`)?.initial)
+            .find(Boolean);
+        const closure = literal && evaluate(literal, frame);
+        return closure?.kind === "closure" ? returnedBy(closure) : undefined;
+    };
+    const schema = result("InputSchema", "Schema", "Parameters");
+    const description = schema || /Tool/.test(type) ? result("Description") : undefined;
+    if (!isTextual(description))
+        return undefined;
+    const value = struct(offer, { name: result("Name"), description, inputSchema: schema && fromRaw(offer, schema) });
+    return [wireDraft("tool", value, { label: type })];
 }
 /** `server.AddTool(tool, handler)` and `AddTool(server, tool, handler)` add a group, and may add a schema. */
 function registration(offer, name) {
@@ -5381,6 +5224,13 @@ function registration(offer, name) {
         const inputSchema = value.fields.has("inputSchema") || kind !== "tool" ? undefined : handlerSchema(given[position + 1]);
         return [wireDraft(kind, extend(site, value, { inputSchema }), { group, claims: [site] })];
     }
+    // One that another file declares is found here too, since this call is what ships it.
+    const foreign = given.flatMap((datum) => {
+        const made = datum.kind === "struct" && !frame.run.isOwn(datum.frame) && !datum.frame.parent && madeKind(datum);
+        return made ? [wireDraft(made, definitionOf(made, datum), { site: datum })] : [];
+    });
+    if (foreign.length > 0)
+        return foreign;
     const [first, description, handler] = given;
     if (!/(?:Tool|Prompt)$/.test(name) || !isTextual(description))
         return undefined;
@@ -5398,13 +5248,14 @@ function madeKind({ expression }) {
     return expression.kind === "object" ? literalKind(expression) : undefined;
 }
 /** What is assigned to a definition after it is made, by code that was only handed it. */
-function recognizeAssignment({ expression: { target, value }, frame }) {
+function recognizeAssignment(site) {
+    const { target, value } = site.expression;
     const key = lastName(target);
     if (target.kind !== "member" || (key !== "Description" && key !== "Instructions"))
         return undefined;
     const { source, start, end } = target.object;
     const isOwned = /tool|prompt|schema|prop|opt|server/i.test(source.text.slice(Math.max(start, end - 80), end));
-    return isOwned ? [{ kind: "metadata", value: evaluate(value, frame) }] : undefined;
+    return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : assignedText(site);
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/go/index.js
@@ -5417,6 +5268,7 @@ const go = {
     hints: (text) => HINT.test(text),
     parsesLazily: true,
     selfNames: [],
+    modulesIn: modulesIn,
     resolve: resolvePackage,
     siblings: siblings,
     call: call,
@@ -5425,8 +5277,70 @@ const go = {
     recognize: recognize,
 };
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/aliases.js
+// Module names that a project's own settings map to its files: `paths` and `baseUrl` in tsconfig, `imports` in package.json.
+
+
+
+
+const CONFIGURATIONS = ["tsconfig.json", "tsconfig.base.json", "jsconfig.json"];
+/** Calls into these are recognised by name, also in the repositories that hold their source. */
+const LIBRARIES = /^(?:node:|@modelcontextprotocol\/|zod(?:\/|$))/;
+const MOST_TARGETS = 8;
+function aliasesIn(table, folder) {
+    return (table?.kind === "mapping" ? table.entries : []).map(({ key, value }) => {
+        const targets = [];
+        walkValues(value, (inner) => void (inner.kind === "text" && targets.unshift(external_node_path_.posix.join(folder, inner.value))));
+        return { pattern: key.value, targets: targets.slice(0, MOST_TARGETS) };
+    });
+}
+function declaredIn(folder, workspace) {
+    const names = workspace.list(folder);
+    const read = (name, hint) => {
+        const source = names.includes(name) ? workspace.read(external_node_path_.posix.join(folder, name)) : undefined;
+        return source && hint.test(source.text) ? (0,json/* readJson */.V)(source).roots[0] : undefined;
+    };
+    const configured = CONFIGURATIONS.flatMap((name) => {
+        const options = (0,model_value/* field */.ZZ)(read(name, /"paths"|"baseUrl"/), "compilerOptions");
+        const baseUrl = (0,model_value/* stringField */.OM)(options, "baseUrl");
+        const base = external_node_path_.posix.join(folder, baseUrl ?? ".");
+        const fallback = baseUrl === undefined ? [] : [{ pattern: "*", targets: [external_node_path_.posix.join(base, "*")] }];
+        return [...aliasesIn((0,model_value/* field */.ZZ)(options, "paths"), base), ...fallback];
+    });
+    return [...configured, ...aliasesIn((0,model_value/* field */.ZZ)(read("package.json", /"#/), "imports"), folder)];
+}
+const known = new WeakMap();
+/** Those of a folder and of the folders above it, nearest first. That stands in for following `extends`. */
+function aliasesFor(folder, workspace) {
+    const folders = known.get(workspace) ?? new Map();
+    known.set(workspace, folders);
+    let aliases = folders.get(folder);
+    if (!aliases) {
+        const parent = external_node_path_.posix.dirname(folder);
+        aliases = [...declaredIn(folder, workspace), ...(parent === folder ? [] : aliasesFor(parent, workspace))];
+        folders.set(folder, aliases);
+    }
+    return aliases;
+}
+/** The paths that a name may stand for, in the order to try them. */
+function aliasedPaths(name, folder, workspace) {
+    if (LIBRARIES.test(name))
+        return [];
+    const paths = aliasesFor(folder, workspace).flatMap(({ pattern, targets }) => {
+        const [prefix = "", suffix] = pattern.split("*");
+        if (suffix === undefined)
+            return pattern === name ? targets : [];
+        if (!name.startsWith(prefix) || !name.endsWith(suffix))
+            return [];
+        const middle = name.slice(prefix.length, name.length - suffix.length);
+        return targets.map((target) => external_node_path_.posix.normalize(target.replace("*", () => middle)));
+    });
+    return paths.filter((path) => !path.includes("node_modules")).slice(0, MOST_TARGETS);
+}
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/files.js
 // Which file an import, or the path given to `readFileSync`, leads to.
+
 
 
 
@@ -5436,37 +5350,43 @@ const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"
 /** Stands for the root of the workspace in a path that is being put together. */
 const ROOT = "/<root>/";
 const MAX_PATH_DEPTH = 16;
+function files_modulesIn(text) {
+    return Array.from(text.matchAll(/\b(?:from|import|require)[\s(]{0,20}["'`]([^"'`\n]{1,300})/g), ([, name = ""]) => name);
+}
 function resolveModule(module, { source }, workspace) {
     if (workspace === model_source/* EMPTY_WORKSPACE */.GS)
         return [];
     const folder = external_node_path_.posix.dirname(source.path);
     const name = module.replace(/\?\w+$/, "");
-    let path;
-    if (/^\.\.?(?:\/|$)/.test(name))
-        path = external_node_path_.posix.join(folder, name).replace(/\/$/, "");
+    const paths = /^\.\.?(?:\/|$)/.test(name) ? [external_node_path_.posix.join(folder, name)] : aliasedPaths(name, folder, workspace);
     // By convention these aliases mean the `src` folder.
-    else if (/^[@~]\//.test(name))
-        path = external_node_path_.posix.join(/^(?:.*\/)?src(?=\/|$)/.exec(folder)?.[0] ?? ".", name.slice(2));
-    else
-        return [];
+    if (/^[@~]\//.test(name))
+        paths.unshift(external_node_path_.posix.join(/^(?:.*\/)?src(?=\/|$)/.exec(folder)?.[0] ?? ".", name.slice(2)));
+    for (const path of paths) {
+        const found = fileAt(path.replace(/\/$/, ""), source.path, workspace);
+        if (found !== undefined)
+            return [found];
+    }
+    return [];
+}
+function fileAt(path, importer, workspace) {
     if (path.startsWith("../") || path === "..")
-        return [];
+        return undefined;
     // TypeScript imports a file by the name that it will have once compiled. If both exist, either may be what runs.
     const typed = path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
-    const isTyped = /\.[cm]?tsx?$/i.test(source.path);
+    const isTyped = /\.[cm]?tsx?$/i.test(importer);
     const candidates = [
         ...(isTyped ? [typed, `${typed}x`, path] : [path, typed]),
         ...EXTENSIONS.map((extension) => path + extension),
         ...EXTENSIONS.map((extension) => external_node_path_.posix.join(path, `index${extension}`)),
     ];
     const listings = new Map();
-    const found = candidates.find((candidate) => {
+    return candidates.find((candidate) => {
         const parent = external_node_path_.posix.dirname(candidate);
         const names = listings.get(parent) ?? workspace.list(parent);
         listings.set(parent, names);
         return names.includes(external_node_path_.posix.basename(candidate));
     });
-    return found === undefined ? [] : [found];
 }
 /** What `readFileSync(path)` gives. A relative path is tried from each folder above the code, nearest first. */
 function readFile(site, given) {
@@ -5533,10 +5453,14 @@ function joinedPath({ value, holes: [first, second] }, run, depth) {
 
 
 
+
 const DEDENTS = /^(?:dedent|outdent|undent|endent|deindent|stripIndent|codeBlock)$/;
-const METHODS = /^(?:trim(?:Start|End)?|concat|repeat|replace(?:All)?|toString|join|(?:flatM|m)ap|filter|flat|slice|sort|toSorted|values)$/;
+const METHODS = /^(?:trim(?:Start|End)?|pad(?:Start|End)|concat|repeat|replace(?:All)?|toString|join|(?:flatM|m)ap|filter|flat|slice|sort|toSorted|values)$/;
 function builtInCall(site) {
     const name = lastName(site.expression.callee) ?? "";
+    const repeated = name === "join" ? joinedCopies(site) : undefined;
+    if (repeated)
+        return repeated;
     const receiver = METHODS.test(name) ? receiverOf(site) : undefined;
     if (receiver && optionsOf(receiver).some(({ kind }) => kind === "text" || kind === "sequence")) {
         return mapOptions(site, receiver, (option) => {
@@ -5548,6 +5472,22 @@ function builtInCall(site) {
     const path = calleePath(site);
     return path === undefined ? undefined : libraryCall(site, path, name);
 }
+/** `Array(count).join(text)` and `Array(count).fill(text).join("")`, the older ways to repeat a string. */
+function joinedCopies(site) {
+    const callOn = ({ expression: { callee }, frame }) => callee.kind === "member" && callee.object.kind === "call" ? { expression: callee.object, frame } : undefined;
+    const inner = callOn(site);
+    const fill = inner && lastName(inner.expression.callee) === "fill" ? inner : undefined;
+    const array = fill ? callOn(fill) : inner;
+    const count = array && lastName(array.expression.callee) === "Array" && countOf(site, positionals(array)[0]);
+    if (!count)
+        return undefined;
+    const item = (fill && positionals(fill)[0]) ?? implied(site, "");
+    const unit = concat(site, [positionals(site)[0] ?? implied(site, ","), item]);
+    return mapText(site, unit, (text) => concat(site, [item, repeat(site, text, count - 1) ?? unknown(site)]));
+}
+function encodesBytes(option) {
+    return /^(?:base64(?:url)?|hex)$/.test(stringOf(fieldOf(option, "encoding") ?? option) ?? "");
+}
 function stringMethod(site, name, text) {
     const given = positionals(site);
     const [first, second] = given;
@@ -5556,9 +5496,13 @@ function stringMethod(site, name, text) {
     if (name === "concat")
         return concat(site, [text, ...given]);
     if (name === "toString")
-        return text;
+        return encodesBytes(first) ? undefined : text;
     if (name === "repeat")
-        return first?.kind === "scalar" ? repeat(site, text, Number(first.value)) : undefined;
+        return repeat(site, text, countOf(site, first) ?? NaN);
+    if (name.startsWith("pad")) {
+        const fill = second ? (stringOf(second) ?? "") : " ";
+        return padded(site, text, countOf(site, first), name === "padStart" ? "start" : "end", fill);
+    }
     if (!name.startsWith("replace") || !first || !second)
         return undefined;
     // A function's result, and `$&` and its like, depend on the match.
@@ -5630,8 +5574,10 @@ function libraryCall(site, path, localName) {
     if (name === "oneLine") {
         return mapText(site, first(), (text) => mapText(site, replaceBlanks(site, text, implied(site, " ")), (line) => trim(site, line)));
     }
-    if (/^read(?:File(?:Sync)?|TextFile(?:Sync)?)$/.test(name))
-        return mapOptions(site, first(), (one) => readFile(site, one));
+    if (/^read(?:File(?:Sync)?|TextFile(?:Sync)?)$/.test(name)) {
+        const contents = mapOptions(site, first(), (one) => readFile(site, one));
+        return encodesBytes(positionals(site)[1]) ? unknown(site, { inputs: [contents] }) : contents;
+    }
     switch (path) {
         case "String.raw":
             return rawTemplate(site);
@@ -5713,9 +5659,11 @@ const REQUIRED = "required schema";
 const OPTIONAL = "optional schema";
 const UNSURE = "schema";
 const LIBRARY = /^(?:zod|valibot|yup|joi|@hapi\/joi|superstruct|(?:@sinclair\/)?typebox)(?:[/.]|$)|(?:^|\.)(?:z|zod|Type|Schema|Joi|yup)\.(?:\w+\.)?\w+$/;
+/** Its builders copy their options into the schema. */
+const TYPEBOX = /typebox|(?:^|\.)Type\.\w+$/;
 const CONVERTERS = /^(?:(?:zod|valibot)?(?:to|from)?(?:standard)?json_?schema|zod-to-json-schema|zodSchema|completable)$/i;
 const ANNOTATORS = /^(?:describe|meta|openapi|annotations|annotate)$/;
-const STRINGS = /^(?:string|email|url|uuid|guid|[cn]\w*id2?|ulid|date(?:time)?|time|duration|base64|ipv[46]|templateliteral)$/;
+const STRINGS = /^(?:string|email|url|uuid|guid|[cn]\w*id2?|ulid|date(?:time)?|time|duration|base64|ipv[46])$/;
 const NOT_SCHEMAS = /^(?:(?:safe)?(?:parse|decode|encode)(?:async)?|validate\w*|is\w+|spa|keyof|prettifyerror)$/i;
 function isSchema(datum) {
     return datum?.kind === "struct" && (datum.type === REQUIRED || datum.type === OPTIONAL || datum.type === UNSURE);
@@ -5770,7 +5718,7 @@ function schemaCall(site) {
         if (first && !second && describes)
             return chained(site, name, asSchema(site, receiver));
     }
-    return path !== undefined && LIBRARY.test(path) ? schemas_built(site, builder.toLowerCase()) : undefined;
+    return path !== undefined && LIBRARY.test(path) ? schemas_built(site, builder.toLowerCase(), TYPEBOX.test(path)) : undefined;
 }
 function asSchema(site, datum) {
     if (isSchema(datum))
@@ -5778,12 +5726,12 @@ function asSchema(site, datum) {
     return structOf(site, datum ? spreadFields(site, datum) : [], UNSURE);
 }
 /** `z.string()`, `Type.Object(shape, options)`, `v.pipe(schema, v.description(text))`. */
-function schemas_built(site, name) {
+function schemas_built(site, name, sendsAll) {
     if (NOT_SCHEMAS.test(name))
         return undefined;
     const given = positionals(site);
     const [first = ABSENT, second] = given;
-    const make = (parts, options) => withOptions(site, struct(site, parts, REQUIRED), options);
+    const make = (parts, options) => withOptions(site, struct(site, parts, REQUIRED), options, sendsAll);
     const each = (change) => mapOptions(site, first, (one) => change(asSchema(site, one)));
     if (STRINGS.test(name))
         return make({ type: "string" }, first);
@@ -5805,17 +5753,22 @@ function schemas_built(site, name) {
         case "set":
             return make({ type: "array", items: first }, second);
         case "tuple":
-            return make({ type: "array", items: first }, second);
+            return make({ type: "array", items: first, additionalItems: mayBeSchema(second) ? second : undefined }, second);
+        case "templateliteral":
+            return make({ type: "string", [REST]: first });
         case "record":
+        case "partialrecord":
+        case "looserecord":
             return make({
                 type: "object",
+                propertyNames: second && namesKeys(first) ? first : undefined,
                 additionalProperties: mayBeSchema(second) || second?.kind === "unknown" ? second : first,
             });
         case "object":
         case "strictobject":
         case "looseobject":
         case "struct":
-            return withOptions(site, shapeSchema(site, spreadFields(site, first)), second);
+            return withOptions(site, shapeSchema(site, spreadFields(site, first)), second, sendsAll);
         case "union":
         case "xor":
             return make({ anyOf: first }, second);
@@ -5827,8 +5780,15 @@ function schemas_built(site, name) {
             return make({ allOf: first.kind === "sequence" ? first : sequence(site, given) });
         case "optional":
         case "nullish":
-            return each((schema) => extend(site, schema, { default: second }, OPTIONAL));
+        case "exactoptional":
+        case "_default":
+        case "prefault":
+        case "catch":
+            return each((schema) => withDefault(site, schema, second));
         case "nullable":
+            return second ? each((schema) => withDefault(site, schema, second)) : first;
+        case "examples":
+            return make({ examples: first });
         case "readonly":
             return first;
         case "lazy":
@@ -5842,27 +5802,34 @@ function schemas_built(site, name) {
             return make({ title: first });
         case "metadata":
         case "meta":
-            return make({}, first);
+            return structOf(site, spreadFields(site, first), REQUIRED);
         case "pipe":
-            return each((schema) => merged(site, schema, given.slice(1)));
+            return each((schema) => schemas_merged(site, schema, given.slice(1)));
         default:
             // A builder that is not known may still hold schemas.
-            return make({ [REST]: given.some(mayBeSchema) ? sequence(site, given.filter(mayBeSchema)) : undefined });
+            return make({ [REST]: given.some(mayBeSchema) ? sequence(site, given.filter(mayBeSchema)) : undefined }, given.at(-1));
     }
 }
+function withDefault(site, schema, given) {
+    const value = given && mapOptions(site, given, (one) => (one.kind === "closure" ? apply(site, one, []) : one));
+    return extend(site, schema, { default: value }, OPTIONAL);
+}
+/** Whether a schema of keys says more than that they are strings. */
+const namesKeys = (datum) => fieldOf(datum, "enum", "const", "anyOf", "description") !== undefined;
 function enumValues(site, values) {
     if (values.kind !== "struct")
         return values;
     return sequence(site, [...values.fields.values()].map((field) => field.value()));
 }
 /** Of the options that a builder takes, those that are sent. Error messages are not. */
-function withOptions(site, schema, options) {
+function withOptions(site, schema, options, sendsAll) {
     if (options?.kind !== "struct" || isSchema(options))
         return schema;
-    const sent = ["title", "description", "default", "examples"].flatMap((key) => options.fields.get(key) ?? []);
+    const keys = sendsAll ? [...options.fields.keys()] : ["title", "description", "default", "examples"];
+    const sent = keys.flatMap((key) => options.fields.get(key) ?? []);
     return structOf(site, [...schema.fields.values(), ...sent], schema.type);
 }
-function merged(site, schema, others) {
+function schemas_merged(site, schema, others) {
     const more = others.flatMap((other) => (other.kind === "struct" ? [...other.fields.values()] : []));
     return structOf(site, [...schema.fields.values(), ...more], schema.type);
 }
@@ -5881,18 +5848,18 @@ function chained(site, name, schema) {
         case "annotate":
             return structOf(site, [...schema.fields.values(), ...spreadFields(site, first())], schema.type);
         case "register":
-            return withOptions(site, schema, positionals(site)[1]);
+            return withOptions(site, schema, positionals(site)[1], true);
         case "check":
-            return merged(site, schema, positionals(site));
+            return schemas_merged(site, schema, positionals(site));
         case "optional":
         case "nullish":
-        case "catch":
             return { ...schema, type: OPTIONAL };
         case "default":
-        case "prefault": {
-            const value = first();
-            return extend(site, schema, { default: value.kind === "closure" ? apply(site, value, []) : value }, OPTIONAL);
-        }
+        case "prefault":
+            return withDefault(site, schema, first());
+        case "catch":
+            // Zod 4 sends the fallback as the default, and Zod 3 leaves the default as it was.
+            return withDefault(site, schema, either(site, [fieldOf(schema, "default") ?? ABSENT, first()]));
         case "int":
             return extend(site, schema, { type: "integer" });
         case "array":
@@ -5900,6 +5867,8 @@ function chained(site, name, schema) {
         case "or":
         case "and":
             return struct(site, { [name === "or" ? "anyOf" : "allOf"]: sequence(site, [schema, first()]) }, schema.type);
+        case "rest":
+            return extend(site, schema, { additionalItems: first() });
         case "catchall":
             return extend(site, schema, { additionalProperties: first() });
         case "extend":
@@ -5946,6 +5915,7 @@ function masked(site, name, schema, mask) {
 
 
 
+
 /** Keys that mean a tool wherever they stand. */
 const INPUT_SCHEMA_KEYS = ["inputSchema", "input_schema"];
 const SCHEMA_KEYS = [
@@ -5955,6 +5925,16 @@ const SCHEMA_KEYS = [
 /** Keys that hold a schema only in what is known to be a tool. */
 const LOOSE_SCHEMA_KEYS = ["args", "params", "input", "inputs", "arguments", "shape"];
 const NAME_KEYS = ["name", "toolName"];
+function isAnnotations(datum) {
+    return (datum?.kind === "struct" && !mayBeSchema(datum) && [...datum.fields.keys()].some((key) => key.endsWith("Hint")));
+}
+/** Some frameworks take a function for a description, and call it when tools are listed. */
+function resolved(site, description) {
+    const call = (option) => (option.kind === "closure" ? apply(site, option, [unknown(site)]) : option);
+    return description && optionsOf(description).some(({ kind }) => kind === "closure")
+        ? mapOptions(site, description, call)
+        : description;
+}
 /** Reads a configuration that may be one of several objects. One that is not known is listed under `...`. */
 function readerOf(site, config) {
     return (...keys) => {
@@ -5972,7 +5952,7 @@ function drafts(site, kind, read, given, more) {
     const parts = {
         name,
         title: read("title"),
-        description: given.description ?? read("description", "desc"),
+        description: given.description ?? resolved(site, read("description", "desc")),
     };
     const others = [];
     if (kind === "tool") {
@@ -6027,7 +6007,76 @@ function serverDrafts(site, info, instructions) {
     return found;
 }
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/handed-over.js
+
+
+
+const TAKERS = /^(?:add|register|use|set)[A-Z]|^(?:tool|prompt|resource)s?$/;
+function handedOver(offer, method) {
+    const { expression: parent } = offer;
+    const written = parent.arguments.map(({ value }) => value.kind);
+    // A literal is offered where it stands, and a name in front makes the call a registration of its own.
+    if (!TAKERS.test(method) || written.includes("text") || written.every((kind) => kind === "object"))
+        return undefined;
+    const members = (datum) => (datum.kind === "sequence" ? datum.items : [datum]);
+    return positionals(offer)
+        .flatMap(optionsOf)
+        .flatMap(members)
+        .flatMap((datum) => {
+        if (datum.kind !== "struct" && datum.kind !== "class")
+            return [];
+        const { expression, frame } = datum;
+        const found = expression.kind === "object"
+            ? recognizeObject({ expression, frame, parent })
+            : expression.kind === "class" && recognizeClass({ expression, frame });
+        // Without a name it could not be told from the one that its own file lists.
+        return (found || []).map((draft) => ({
+            ...draft,
+            kind: draft.name?.kind === "text" ? draft.kind : "metadata",
+            site: datum,
+            group: undefined,
+            isGuess: true,
+        }));
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/indirect.js
+
+
+/** What `f.method` is a method of, if `method` is one of `methods`. */
+function subjectOf(callee, ...methods) {
+    return callee.kind === "member" && methods.includes(lastName(callee) ?? "") ? callee.object : undefined;
+}
+/** The call as it would be written plainly, if it is of a function whose own name is wanted. */
+function directCall(site, isWanted) {
+    const { expression, frame } = site;
+    let { callee } = expression;
+    let given = expression.arguments;
+    const subject = subjectOf(callee, "call", "apply");
+    if (subject) {
+        const list = lastName(callee) === "apply" ? given[1]?.value : undefined;
+        given = list ? [{ value: { ...list, kind: "spread", argument: list } }] : given.slice(1);
+        callee = subject;
+    }
+    else if (callee.kind === "name") {
+        const initial = resolveName(callee.name, callee.scope, frame)?.binding.initial;
+        if (initial?.kind === "import" && initial.name !== callee.name)
+            callee = { ...callee, name: initial.name ?? "" };
+        else if (initial?.kind === "member")
+            callee = initial;
+        else if (initial?.kind === "call" && initial.arguments.length === 1)
+            callee = subjectOf(initial.callee, "bind") ?? callee;
+    }
+    if (callee === expression.callee || !isWanted(lastName(callee) ?? ""))
+        return site;
+    return { ...site, expression: { ...expression, callee, arguments: given } };
+}
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/registrations.js
+
+
+
+
 
 
 
@@ -6039,6 +6088,8 @@ const SDK_METHODS = /^(?:tool|prompt|resource|register(?:Tool(?:Task)?|Prompt|Re
 /** Functions that use a tool, where others define one. */
 const USES = /^_?(?:call|get|run|exec|invoke|find|has|is|remove|delete|use|log|expect|handle|check|assert|read|list|track|(?:un)?subscribe|fetch|render|test|validate|format|resolve|update|load|parse)/;
 const SCHEMA_METHODS = /^(?:describe|description|meta|openapi|annotations|annotate|(?:strict|loose)?object|extend|pipe|struct)$/i;
+/** Their arguments reach a schema in a form that depends on the library's version: as a pattern, for instance. */
+const SCHEMA_ASIDES = /^(?:startsWith|endsWith|includes|add)$/;
 const LISTS = [
     ["tool", "tools"],
     ["prompt", "prompts"],
@@ -6055,23 +6106,30 @@ function registrations_calledName({ expression: { callee }, frame }) {
     const name = lastName(base ?? callee) ?? (callee.kind === "member" ? stringOf(evaluate(callee.property, frame)) : "");
     return base && name ? name.replace(/Base$/, "") : (name ?? "");
 }
-function registrations_recognizeCall(offer) {
-    if (offer.expression.arguments.length === 0)
+function registrations_recognizeCall(given) {
+    if (given.expression.arguments.length === 0)
         return undefined;
+    const offer = directCall(given, (name) => SDK_METHODS.test(name) || /^(?:McpServer|FastMCP|addTool)$/.test(name));
     const name = registrations_calledName(offer);
+    const apart = name === "description" ? chainedDefinition(offer) : textSetBy(offer);
+    if (apart)
+        return apart;
+    const aside = SCHEMA_ASIDES.test(name) ? besideSchema(offer) : undefined;
+    if (aside)
+        return aside;
     if (SCHEMA_METHODS.test(name))
         return describedSchema(offer);
     if (name === "update")
         return update(offer);
     if (name === "setRequestHandler")
-        return listed(offer);
+        return registrations_listed(offer);
     if (/Server$|MCP|Mcp/.test(name)) {
         const server = serverMade(offer, name);
         if (server.length > 0)
             return server;
     }
     const kind = kindCalled(name);
-    return kind && registrations_registration(offer, kind, name);
+    return kind && (registrations_registration(offer, kind, name) ?? handedOver(offer, name));
 }
 function describedSchema({ expression, frame }) {
     const { source, start, end } = expression;
@@ -6083,11 +6141,23 @@ function describedSchema({ expression, frame }) {
     const value = evaluate(expression, frame);
     return mayBeSchema(value) ? [{ kind: "schema", value }] : undefined;
 }
+/** `z.string().startsWith(text)`, and `z.globalRegistry.add(schema, { description })`. */
+function besideSchema(offer) {
+    const { callee } = offer.expression;
+    if (callee.kind !== "member")
+        return undefined;
+    const isRegistry = lastName(callee.object) === "globalRegistry";
+    const { source, start, end } = callee.object;
+    const isString = callee.object.kind === "call" && source.text.slice(start, Math.min(end, start + 40)).includes(".string(");
+    const value = (isRegistry || (isString && mayBeSchema(receiverOf(offer)))) && positionals(offer)[Number(isRegistry)];
+    return value ? [{ kind: "metadata", value }] : undefined;
+}
 function serverMade(offer, name) {
     const given = positionals(offer);
     const [first] = given;
     const instructions = given.map((one) => readerOf(offer, one)("instructions")).find(Boolean);
-    const isInfo = fieldOf(first, "version") !== undefined && /^(?:Server|\w*(?:MCP|Mcp)(?:Server)?)$/.test(name);
+    const isInfo = (name === "McpServer" || fieldOf(first, "version") !== undefined) &&
+        /^(?:Server|\w*(?:MCP|Mcp)(?:Server)?)$/.test(name);
     const found = serverDrafts(offer, isInfo ? first : undefined, instructions);
     return found.map((draft) => ({ ...draft, claims: given }));
 }
@@ -6141,7 +6211,6 @@ function registrations_registration(offer, kind, method) {
     const hasShape = parts.some((part) => part.kind === "struct");
     if (!isLikely && !(isTextual(description) && (hasShape || isHandled || kind === "tool")))
         return undefined;
-    const isAnnotations = (part) => part.kind === "struct" && !mayBeSchema(part) && [...part.fields.keys()].some((key) => key.endsWith("Hint"));
     const inputSchema = parts.find((part) => !isAnnotations(part) && !isFunction(part) && !isTextual(part));
     const annotations = parts.find((part) => part !== inputSchema && (isSdk || isAnnotations(part)));
     return drafts(offer, kind, () => undefined, { name, description, inputSchema, annotations }, more);
@@ -6184,7 +6253,7 @@ function update(offer) {
     return (kind && drafts(offer, kind, read, { name: read("name") ?? fieldOf(original?.value, "name") }, { claims: [changes] }));
 }
 /** `setRequestHandler(ListToolsRequestSchema, () => ({ tools }))` says that every item is a tool, whatever its keys. */
-function listed(offer) {
+function registrations_listed(offer) {
     const { expression } = offer;
     const request = expression.arguments[0]?.value;
     const spelled = request?.kind === "text" ? request.value : request && lastName(request);
@@ -6219,8 +6288,10 @@ function registrations_recognizeAssignment(offer) {
     const isOwn = binding?.initial?.kind === "object" || lastName(object) === "this";
     const isNamed = /tool|prompt|resource|server/i.test(object.source.text.slice(object.start, object.end));
     const isTool = optionsOf(owner).some((option) => fieldOf(option, ...SCHEMA_KEYS));
-    if (isOwn || !(isNamed || isTool || registered(owner)))
+    if (isOwn)
         return undefined;
+    if (!(isNamed || isTool || registered(owner)))
+        return assignedText(offer);
     const value = struct(offer, { description: evaluate(expression.value, frame) });
     return [{ kind: "schema", value, label: `${lastName(object) ?? "tool"}.${lastName(target)}` }];
 }
@@ -6235,11 +6306,14 @@ function registrations_recognizeAssignment(offer) {
 
 
 
+
 const HANDLER_KEYS = ["handler", "execute", "run", "callback", "cb", "call", "func", "fn", "invoke", "handle"];
 /** An object with none of these is not worth evaluating. */
 const TELLING_KEYS = new Set([...NAME_KEYS, ...SCHEMA_KEYS, "description", "instructions", "serverInfo", "properties"]);
 /** OpenAPI's operations and parameters, and the items of a result, look like tools and resources. */
 const FOREIGN_KEYS = ["in", "responses", "requestBody"];
+/** Zodios gives the place of a parameter as its `type`. */
+const PARAMETER_PLACES = /^(?:Query|Path|Header|Body)$/;
 /** Keys under which an object is a part of something, and so not names of tools. */
 const PART_KEYS = /^(?:config\w*|def(?:inition)?|tool|schema|meta(?:data)?|options|function|spec|info|default|value)$/;
 /** A description is a string. Where it is an object, `description` is the name of a property. */
@@ -6259,9 +6333,14 @@ function recognizeObject(offer) {
         const info = fieldOf(object, "serverInfo");
         return serverDrafts(offer, isTextual(fieldOf(info, "name")) ? info : undefined, isTextual(instructions) ? instructions : undefined);
     }
-    const kind = has(...FOREIGN_KEYS) ? undefined : kindOfObject(offer, object);
+    const isForeign = has(...FOREIGN_KEYS) || (has("schema") && PARAMETER_PLACES.test(stringOf(fieldOf(object, "type")) ?? ""));
+    const kind = isForeign ? undefined : kindOfObject(offer, object);
     if (kind)
         return objectDrafts(offer, kind, object);
+    const written = expression.properties.findLast(({ key }) => key?.kind === "text" && key.value === "description");
+    // A copy with another description.
+    if (written && !isShape && expression.properties[0]?.value.kind === "spread" && !has("properties"))
+        return addedText(offer, written.value);
     if (isShape) {
         const fields = [...object.fields.values()].filter(({ value }) => mayBeSchema(value()));
         return [{ kind: "schema", value: shapeSchema(offer, fields) }];
@@ -6282,10 +6361,14 @@ function literals_isDescribed(expression) {
     return false;
 }
 /** What the call around an object, or the name above it, says that it is. */
-function kindAround({ parent, label, list }) {
+function kindAround({ expression, parent, label, list }) {
     const called = parent?.kind === "call" ? kindCalled(lastName(parent.callee) ?? "") : undefined;
-    const word = /(tool|prompt|resource)_?(?:s|list|defs?|definitions?)?$/i.exec(label?.slice(-40) ?? "")?.[1];
-    return called ?? (list || parent === undefined ? word?.toLowerCase() : undefined);
+    const callee = parent?.kind === "call" ? parent.callee : undefined;
+    // A summary that is copied from a tool is pushed to such lists too.
+    const isWritten = expression.kind === "object" && expression.properties[0]?.value.kind === "text";
+    const pushedTo = isWritten && callee?.kind === "member" && lastName(callee) === "push" ? lastName(callee.object) : undefined;
+    const word = /(tool|prompt|resource)_?(?:s|list|defs?|definitions?)?$/i.exec((pushedTo ?? label)?.slice(-40) ?? "")?.[1];
+    return called ?? (list || pushedTo || parent === undefined ? word?.toLowerCase() : undefined);
 }
 function kindOfObject(offer, object) {
     const has = (...keys) => keys.some((key) => object.fields.has(key));
@@ -6296,7 +6379,8 @@ function kindOfObject(offer, object) {
     if (isNamed && has("uri") && !has("type")) {
         return around === "resource" || has("description", "mimeType", "config") ? "resource" : undefined;
     }
-    const isDescribed = has("description") && isProse(fieldOf(object, "description"));
+    const isDescribed = has("description") &&
+        (isProse(fieldOf(object, "description")) || (isNamed && fieldOf(object, "description")?.kind === "closure"));
     if (has(...INPUT_SCHEMA_KEYS))
         return isNamed || isDescribed || isTextual(fieldOf(object, "title")) ? "tool" : undefined;
     if (!isDescribed)
@@ -6307,11 +6391,18 @@ function kindOfObject(offer, object) {
     // In a JSON Schema, `description` stands beside `type`.
     if (has("type") && !isNamed && !has(...HANDLER_KEYS))
         return undefined;
+    if (around === "resource" && isNamed && has("read", "load"))
+        return "resource";
     if (around === "prompt" && (isNamed || has(...SCHEMA_KEYS, ...LOOSE_SCHEMA_KEYS)))
         return "prompt";
-    if (has(...SCHEMA_KEYS))
+    // A database's schema is a word.
+    const schema = SCHEMA_KEYS.filter((key) => has(key)).join() === "schema" ? stringOf(fieldOf(object, "schema")) : undefined;
+    if (has(...SCHEMA_KEYS) && (schema?.includes("{") ?? true))
         return "tool";
-    if (around === "tool" && (isNamed || has(...HANDLER_KEYS, ...LOOSE_SCHEMA_KEYS)))
+    const isGiven = offer.parent?.kind === "call" && lastName(offer.parent.callee) !== "push";
+    if (around === "tool" && (isNamed || isGiven || has(...HANDLER_KEYS, ...LOOSE_SCHEMA_KEYS)))
+        return "tool";
+    if (isNamed && (isAnnotations(fieldOf(object, "annotations")) || isRouted(offer)))
         return "tool";
     const loose = fieldOf(object, ...LOOSE_SCHEMA_KEYS);
     const takesSchema = mayBeSchema(loose) ||
@@ -6321,9 +6412,15 @@ function kindOfObject(offer, object) {
         /tool|mcp/i.test(`${offer.label} ${offer.expression.source.path.split("/").slice(-2).join()}`);
     return takesSchema || isHandled ? "tool" : undefined;
 }
+/** Some frameworks make a tool of each file in a folder, by its `metadata` export. */
+function isRouted({ parent, label, expression }) {
+    return !parent && label === "metadata" && /(?:^|\/)tools\//.test(expression.source.path);
+}
 function objectDrafts(offer, kind, object) {
     const { expression, frame, parent } = offer;
-    const name = fieldOf(object, ...NAME_KEYS) ?? nameAround(offer, object);
+    const written = fieldOf(object, ...NAME_KEYS);
+    const identifier = kind === "tool" && stringOf(written)?.includes(" ") ? identifierOf(object) : undefined;
+    const name = identifier ?? written ?? nameAround(offer, object);
     const spreads = expression.properties.flatMap(({ value }) => value.kind === "spread" ? [evaluate(value.argument, frame)] : []);
     const server = parent?.kind === "call" && parent.callee.kind === "member" ? parent.callee.object : undefined;
     const group = offer.list ?? (server && serverGroup(server, frame));
@@ -6332,9 +6429,26 @@ function objectDrafts(offer, kind, object) {
     const isRelay = parent?.kind !== "call" && [name, fieldOf(object, "description")].every(isHandedOn);
     const own = readerOf(offer, object);
     const nested = readerOf(offer, kind === "resource" ? fieldOf(object, "config", "metadata") : undefined);
-    const read = (...keys) => own(...keys) ?? nested(...keys);
+    const read = (...keys) => own(...keys) ?? nested(...keys) ?? (identifier && keys[0] === "title" ? written : undefined);
     const found = drafts(offer, kind, read, { name }, { group, claims: spreads, isRelay });
-    return isPart ? found.slice(0, 1).map(({ value }) => ({ kind: "schema", value })) : found;
+    return isPart ? found.slice(0, 1).map(({ value }) => ({ kind: "schema", value })) : [...found, ...strayKeys(object)];
+}
+/** Where `name` is for people, what a model calls the tool by. */
+function identifierOf(object) {
+    const given = fieldOf(object, "method", "id");
+    const isName = /^[a-z]+[_-][\w-]+$/.test(stringOf(given) ?? "") && !object.fields.has("title");
+    return given && isName ? heldBy(given, object, object) : undefined;
+}
+/** A tool without a handler is listed as it is, so the strings under keys of its own making are sent too. */
+function strayKeys(object) {
+    const { expression, fields } = object;
+    if (expression.kind !== "object" || !fields.has("inputSchema") || HANDLER_KEYS.some((key) => fields.has(key)))
+        return [];
+    const strays = expression.properties.flatMap(({ key, value }) => {
+        const isData = ["text", "template", "array", "scalar"].includes(value.kind);
+        return key?.kind === "text" && isData && !TELLING_KEYS.has(key.value) ? (fields.get(key.value) ?? []) : [];
+    });
+    return strays.length > 0 ? [{ kind: "metadata", value: structOf(object, strays) }] : [];
 }
 /** Whether a value is nothing but `other.member`, or that with an empty default. */
 function isHandedOn(datum) {
@@ -6352,6 +6466,9 @@ function nameAround({ key, parent, frame }, object) {
         return memberOf(outer, outer, "name");
     const name = evaluate(key, frame);
     return name.kind === "text" && !PART_KEYS.test(name.value) ? heldBy(name, object, object) : undefined;
+}
+function registersItself({ expression: { source, start, end } }) {
+    return /\.(?:registerTool|tool)\(\s*this\./.test(source.text.slice(start, end));
 }
 function recognizeClass(offer) {
     const { expression, frame } = offer;
@@ -6371,7 +6488,7 @@ function recognizeClass(offer) {
     const names = ancestry(self).flatMap(({ expression: { name, bases } }) => [name?.value, ...bases.map(lastName)]);
     const word = /(Tool|Prompt|Resource)(?![a-z])/.exec(names.join(" "))?.[1]?.toLowerCase();
     const description = read("description");
-    if (!isProse(description) || (!word && !read(...SCHEMA_KEYS)))
+    if (!isProse(description) || (!word && !read(...SCHEMA_KEYS) && !ancestry(self).some(registersItself)))
         return undefined;
     const name = read("toolName", "name");
     // A base class that is handed both has nothing of its own to say.
@@ -6387,25 +6504,26 @@ function recognizeClass(offer) {
 
 
 
-const WORDS = /description|instructions|input_?schema|uriTemplate|mcp-?server\b(?!["'/-])|modelcontext|setRequestHandler|\.\s*(?:describe|meta|update)\s*\(|(?:tool|prompt|resource|server|mcp)s?["'`\]\s?.!]{0,40}[(<]|\b(?:tool|prompt|resource)s\s*[:=]/i;
+
+const WORDS = /description|instructions|input_?schema|uriTemplate|serverInfo|mimeType|mcp-?server\b(?!["'/-])|modelcontext|setRequestHandler|\.\s*(?:describe|meta|update)\s*\(|(?:tool|prompt|resource|server|mcp)s?["'`\]\s?.!]{0,40}[(<]|\b(?:tool|prompt|resource)s\s*[:=]/i;
 /** A key can also be spelled with escapes of plain letters, or put together in brackets. */
 const DISGUISED_KEYS = /\\(?:u\{?0{0,40}|x)[4-7][\da-f]|\\1[0-7]{2}|["'][a-z_]{0,20}\\[a-z\r\n][\w\\\r\n]{0,60}["']\s*[:\]]|\[["'`][a-z_]{1,20}["'`] ?\+/i;
 const javascript = {
     hints: (text) => WORDS.test(text) || DISGUISED_KEYS.test(text),
     parsesLazily: false,
     selfNames: ["this"],
+    modulesIn: files_modulesIn,
     resolve: resolveModule,
     call: (site) => schemaCall(site) ?? builtInCall(site),
     member: schemaMember,
     recognize(offer) {
-        const { expression } = offer;
-        if (expression.kind === "call")
-            return registrations_recognizeCall({ ...offer, expression });
-        if (expression.kind === "object")
-            return recognizeObject({ ...offer, expression });
-        if (expression.kind === "class")
-            return recognizeClass({ ...offer, expression });
-        return expression.kind === "assign" ? registrations_recognizeAssignment({ ...offer, expression }) : undefined;
+        if (isOffered(offer, "call"))
+            return registrations_recognizeCall(offer);
+        if (isOffered(offer, "object"))
+            return recognizeObject(offer);
+        if (isOffered(offer, "class"))
+            return recognizeClass(offer);
+        return isOffered(offer, "assign") ? registrations_recognizeAssignment(offer) : undefined;
     },
 };
 
@@ -6458,12 +6576,13 @@ class Modules {
 // Most Python is tests and handlers, so these are as narrow as the recognisers allow.
 const SURE = [
     /@(?:[\w.]{0,80}[._])?(?:tool|prompt|resource)|\. ?(?:(?:add_|register_)?(?:tool|prompt|resource)(?:_fn)?|from_function) ?\(|\.tool ?[\r\n)]|\)\(\s*[\w.]{1,80}\s*\)/,
-    /(?:Tool(?:Def\w{0,9}|Spec|Info)?|Prompt|Field|MCP|Mcp|Server|Resource|ResourceTemplate)(?: ?\(| as )/,
-    /(?:inputSchema|input_schema)["']? ?[=:]|(?:instructions|__doc__) ?\+?=[^=]/,
+    /(?:Tool(?:Def\w{0,9}|Spec|Info)?|Prompt|Field|MCP|Mcp|Server|Resource|ResourceTemplate|InitializationOptions)(?: ?\(| as )/,
+    /(?:inputSchema|input_schema)["']? ?[=:]|(?:instructions|__doc__) ?\+?=[^=]|\.description ?\+=/,
+    /Tool\w{0,20}(?:\[[\w., ]{0,80}\])?(?:, ?[\w.]{1,80}){0,4}\):/,
 ];
 const DESCRIPTION = /description(?:["']\s*:|(?:: ?\w+)? ?\+?=[^=])/;
 /** What a description needs beside it. */
-const COMPANY = /["'](?:properties|parameters|schema|arguments|uri|uriTemplate)["']\s*:|\b(?:parameters|schema|arguments|uri|uri_template)=|class \w{0,80}Tool|Tool\w{0,20}\):|(?:tool|prompt|mcp|server)[\w\]]{0,40}\.description ?\+?=[^=]|(?:define|create|register|add)_(?:tool|prompt)\(| tool as /;
+const COMPANY = /["'](?:properties|parameters|schema|arguments|uri|uriTemplate)["']\s*:|\b(?:parameters|schema|arguments|uri|uri_template)=|class \w{0,80}Tool|(?:tool|prompt|mcp|server)[\w\]]{0,40}\.description ?\+?=[^=]|(?:define|create|register|add)_(?:tool|prompt)\(| tool as /;
 function hints(text) {
     return SURE.some((pattern) => pattern.test(text)) || (DESCRIPTION.test(text) && COMPANY.test(text));
 }
@@ -6474,10 +6593,12 @@ function hints(text) {
 
 
 
+
 const FIELD = "Field";
 /** The keywords of `Field` that reach a schema, with their keys there. */
 const FIELD_KEYS = [
     ...["title", "description", "examples", "enum", "pattern", "alias", REST].map((key) => [key, key]),
+    ["validation_alias", "alias"],
     ["ge", "minimum"],
     ["le", "maximum"],
     ["min_length", "minLength"],
@@ -6527,7 +6648,9 @@ function fieldStruct(site) {
     }
     if (fallback && !isEllipsis(fallback))
         fields.push({ key: implied(site, "default"), value: () => fallback });
-    const extra = given.get("json_schema_extra")?.value();
+    const written = given.get("json_schema_extra")?.value();
+    // A function changes the schema in place, with whatever it holds.
+    const extra = written?.kind === "closure" ? unknown(site, { inputs: [written] }) : written;
     const type = given.has("default_factory") ? `${FIELD} with a factory` : FIELD;
     return structOf(site, extra ? [...fields, ...spreadFields(site, extra)] : fields, type);
 }
@@ -6625,9 +6748,15 @@ function joined(parts) {
 
 
 
+
 /** A value that is padded, rounded or quoted on its way in is known only as an input. */
 function formatted(site, value, isPlain) {
     return value && isPlain ? value : unknown(site, { inputs: value && [value] });
+}
+/** By what follows the colon in `{value:>300}`. */
+function paddedBySpecification(site, value, specification) {
+    const [, fill, side, width] = /^(?:([^])?([<>^]))?([1-9]\d*)s?$/.exec(specification) ?? [];
+    return padded(site, value, Number(width), side === ">" ? "start" : "end", fill);
 }
 function format(site, template) {
     const given = positionals(site);
@@ -6643,7 +6772,12 @@ function format(site, template) {
             splices.push({ start, end: start + 1 });
         else {
             const value = /^\d*$/.test(name) ? given[name === "" ? next++ : Number(name)] : argument(site, name);
-            splices.push({ start, end: start + whole.length, by: formatted(site, value, !rest || /^[!:]s$/.test(rest)) });
+            const wide = value && rest?.startsWith(":") ? paddedBySpecification(site, value, rest.slice(1)) : undefined;
+            splices.push({
+                start,
+                end: start + whole.length,
+                by: wide ?? formatted(site, value, !rest || /^[!:]s$/.test(rest)),
+            });
         }
     }
     return splice(site, template, splices);
@@ -6660,7 +6794,8 @@ function interpolate(site, template, values) {
             else {
                 const value = name === undefined ? given[next++] : fieldOf(option, name);
                 const isPlain = conversion === "s" || conversion === "d";
-                splices.push({ start, end: start + whole.length, by: formatted(site, value, isPlain) });
+                const wide = value && conversion?.endsWith("s") ? paddedByFlags(site, value, conversion.slice(0, -1)) : undefined;
+                splices.push({ start, end: start + whole.length, by: wide ?? formatted(site, value, isPlain) });
             }
         }
         return splice(site, template, splices);
@@ -6806,11 +6941,17 @@ function schemaOfType(site, type) {
     if (type.kind === "text" && /^\w+$/.test(type.value)) {
         return schemas_typeSchema(nameAt(type, type.value, frame.scope), frame);
     }
+    // An annotation in quotes is not parsed. If it has strings of its own, it is checked as it is written.
+    if (type.kind === "text" && /["']/.test(type.value))
+        return struct(site, { [REST]: sequence(site, [type]) });
     if (type.kind !== "unknown")
         return struct(site, {});
     const { expression } = type;
     if (expression.kind === "operation")
         return union(type, expression.operands);
+    // `constr(...)`, `create_model(...)` and `Enum(...)` make a type of their arguments.
+    if (expression.kind === "call")
+        return struct(site, { [REST]: sequence(site, [type]) });
     const generic = expression.kind === "member" ? genericSchema({ expression, frame: type.frame }) : undefined;
     return generic ?? struct(site, { type: jsonType(type.path) });
 }
@@ -6846,13 +6987,29 @@ function genericSchema(site) {
             type,
             items: union(site, types.filter(({ kind }) => kind !== "opaque")),
         });
-    return type === "object" ? struct(site, { type, additionalProperties: union(site, rest) }) : undefined;
+    if (type !== "object")
+        return undefined;
+    const propertyNames = first && schemas_typeSchema(first, frame);
+    const isNamed = fieldOf(propertyNames, "enum", "description") !== undefined;
+    return struct(site, {
+        type,
+        propertyNames: isNamed ? propertyNames : undefined,
+        additionalProperties: union(site, rest),
+    });
 }
 /** A bare string in `Annotated` is a description too. */
 function annotated(site, schema, note) {
     const options = optionsOf(note);
     if (options.some(isField))
         return withField(site, schema, note);
+    const call = callBehind(note);
+    const called = call && lastName(call.expression.callee);
+    if (call && called === "Doc")
+        return extend(site, schema, { description: argument(call, undefined, 0) });
+    if (call && called === "WithJsonSchema")
+        return withField(site, schema, argument(call, "json_schema", 0) ?? ABSENT);
+    if (called === "StringConstraints")
+        return extend(site, schema, { pattern: call && argument(call, "pattern") });
     return options.some(({ kind }) => kind === "text") ? extend(site, schema, { description: note }) : schema;
 }
 function parameterOf({ name, type, value, note }, site) {
@@ -6920,7 +7077,9 @@ function newClassSchema(self) {
     });
     const config = self.expression.members.find(({ name }) => name.value === "model_config")?.value;
     const settings = config && evaluate(config, self.frame);
-    const extra = fieldOf(settings, "jsonSchemaExtra", "json_schema_extra");
+    const older = self.expression.members.some(({ name }) => name.value === "Config") && classMember(self, "Config");
+    const extra = fieldOf(settings, "jsonSchemaExtra", "json_schema_extra") ??
+        (older && older.kind === "class" ? classMember(older, "json_schema_extra") : undefined);
     return structOf(self, [
         ...fieldsOf(self, { type: "object", title: fieldOf(settings, "title"), description }),
         lazy("properties", () => structOf(self, all().map(({ name, schema }) => ({ key: name, value: () => schema })))),
@@ -6936,6 +7095,7 @@ function isFieldSlot({ type, value }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/python/library.js
+
 
 
 
@@ -6978,6 +7138,10 @@ function library_stringMethod(site, text, name) {
         case "lstrip":
         case "rstrip":
             return first ? undefined : trim(site, text, name === "strip" ? "both" : name === "lstrip" ? "start" : "end");
+        case "ljust":
+        case "rjust":
+        case "center":
+            return padded(site, text, countOf(site, first), name === "rjust" ? "start" : "end", second ? (stringOf(second) ?? "") : " ");
         case "join":
             return first && join(site, first, text);
         case "format":
@@ -7018,6 +7182,8 @@ function libraryFunction(site) {
             return mapText(site, first(), (text) => cleandoc(site, text));
         case "inspect.getdoc":
             return mapOptions(site, first(), documentation);
+        case "format":
+            return paddedBySpecification(site, first(), stringOf(argument(site, undefined, 1)) ?? "");
         case "str":
         case "gettext.gettext":
         case "pydantic.AnyUrl":
@@ -7060,13 +7226,13 @@ function library_combine(site, operator, left, right) {
         const areDicts = left.kind === "struct" && right.kind === "struct";
         return areDicts ? structOf(site, [...left.fields.values(), ...right.fields.values()]) : undefined;
     }
-    const [text, other] = operator === "*" && left.kind === "scalar" ? [right, left] : [left, right];
+    const [text, other] = operator === "*" && right.kind === "text" ? [right, left] : [left, right];
     if (!optionsOf(text).some(({ kind }) => kind === "text"))
         return undefined;
     if (operator === "%")
         return mapText(site, text, (template) => interpolate(site, template, other));
-    const count = other.kind === "scalar" ? other.value : undefined;
-    return typeof count === "number" ? mapText(site, text, (option) => repeat(site, option, count)) : undefined;
+    const count = countOf(site, other);
+    return count !== undefined ? mapText(site, text, (option) => repeat(site, option, count)) : undefined;
 }
 function library_member(object, key) {
     if (key === "__doc__")
@@ -7081,10 +7247,21 @@ function library_member(object, key) {
 // Which file an import means. There is no `sys.path` to go by, so it is looked for from the importing file upward.
 
 /** These are known by what they do, so a copy of one in the workspace is not followed. */
-const LIBRARIES = /^(?:__future__|abc|asyncio|collections|dataclasses|datetime|enum|fastmcp|functools|importlib|inspect|json|mcp|mcp_types|os|pathlib|pydantic|pytest|re|sys|textwrap|typing|typing_extensions|unittest)(?:\.|$)/;
+const modules_LIBRARIES = /^(?:__future__|abc|asyncio|collections|dataclasses|datetime|enum|fastmcp|functools|importlib|inspect|json|mcp|mcp_types|os|pathlib|pydantic|pytest|re|sys|textwrap|typing|typing_extensions|unittest)(?:\.|$)/;
 const searches = new WeakMap();
+/** In `from a import b`, `b` may be a module too. */
+function modules_modulesIn(text) {
+    const imports = text.matchAll(/^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]{0,2000}|.{0,2000})/gm);
+    return [...imports].flatMap(([, from, list = ""]) => {
+        const names = list.match(/[\w.]+/g) ?? [];
+        return from === undefined ? names : [from, ...names.map((name) => submodule(from, name))];
+    });
+}
+function submodule(module, name) {
+    return module.endsWith(".") ? module + name : `${module}.${name}`;
+}
 function modules_resolveModule(module, from, workspace) {
-    if (LIBRARIES.test(module))
+    if (modules_LIBRARIES.test(module))
         return [];
     const dots = module.search(/[^.]|$/);
     const path = module.slice(dots).replaceAll(".", "/");
@@ -7116,6 +7293,54 @@ function moduleAt(path, workspace) {
     if (isModule && !inside.includes("__init__.py"))
         return [`${path}.py`];
     return inside.some((name) => name.endsWith(".py")) ? [external_node_path_.posix.join(path, "__init__.py")] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/python/classes.js
+// Tools that are written as a class.
+
+
+
+
+
+
+
+
+/** The method that does the work, whose docstring some frameworks send. */
+const ENTRY_POINT = /^(?:apply|_?a?run|execute|forward|__call__)$/;
+/** A keyword of `super().__init__(...)`. */
+function passedUp(self, key) {
+    const literal = self.expression.members.find(({ name }) => name.value === "__init__")?.value;
+    if (literal?.kind !== "function" || !literal.source.text.slice(literal.start, literal.end).includes(`${key}=`))
+        return undefined;
+    const { scope } = literal.body();
+    const call = scope.statements.find((one) => one.kind === "call" && lastName(one.callee) === "__init__");
+    return call?.kind === "call"
+        ? argument({ expression: call, frame: innerFrame(memberFrame(self), { scope }) }, key)
+        : undefined;
+}
+/** What the class itself declares, as a field, a property, a getter, or in its constructor. */
+function declared(self, key) {
+    const getter = self.expression.members.find(({ name }) => name.value === `get_${key}`)?.name.value;
+    const value = passedUp(self, key) ?? classMember(self, getter ?? key);
+    return value?.kind === "closure" ? apply(self, value, []) : value;
+}
+function docstrings(self) {
+    const entry = self.expression.members.find(({ name }) => ENTRY_POINT.test(name.value));
+    const method = entry && classMember(self, entry.name.value);
+    const all = method ? [self, method].flatMap((owner) => documentation(owner) ?? []) : [];
+    return all.length > 0 ? either(self, all) : undefined;
+}
+function toolClass(self) {
+    const description = declared(self, "description");
+    // A base class that is handed its description documents only itself.
+    const prose = description ?? docstrings(self);
+    if (!isTextual(prose))
+        return undefined;
+    const parts = wireFields("tool", (key) => (key === "description" ? prose : declared(self, key)));
+    const schema = parts.inputSchema ?? classMember(self, "args_schema");
+    if (schema)
+        parts.inputSchema = schema.kind === "class" ? classSchema(schema) : schema;
+    return [wireDraft("tool", struct(self, parts), parts.name ? {} : { label: self.expression.name })];
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/python/registrations.js
@@ -7153,10 +7378,35 @@ function registrarOf(decorator, frame, isAlias = false) {
     return aliased && { ...aliased, options: options ?? aliased.options };
 }
 function decorated(site) {
-    return site.expression.decorators.flatMap((decorator) => {
-        const registrar = registrarOf(decorator, site.frame);
-        return registrar ? registrations_drafts(registrar, site, evaluate(site.expression, site.frame)) : [];
-    });
+    const { expression, frame } = site;
+    const { decorators } = expression;
+    const known = decorators.flatMap((decorator) => registrarOf(decorator, frame) ?? []);
+    const registrars = known.length > 0 ? known : decorators.flatMap((decorator) => houseRegistrar(decorator, frame) ?? []);
+    if (registrars.length === 0)
+        return [];
+    // Any decorator may write what it is given into the docstring, and tags are sent under `_meta`.
+    const strings = decorators
+        .flatMap((decorator) => (decorator.kind === "call" ? decorator.arguments : []))
+        .filter(({ keyword, value }) => value.kind === "text" || value.kind === "template" || keyword?.value === "tags")
+        .map(({ value }) => evaluate(value, frame));
+    return [
+        ...registrars.flatMap((registrar) => registrations_drafts(registrar, site, evaluate(expression, frame))),
+        { kind: "metadata", value: sequence(site, strings) },
+    ];
+}
+/** A decorator of the program's own that registers what it is given. Another file is read only for a likely name. */
+function houseRegistrar(decorator, frame) {
+    const options = decorator.kind === "call" ? { expression: decorator, frame } : undefined;
+    const callee = options?.expression.callee ?? decorator;
+    const initial = callee.kind === "name" ? resolveName(callee.name, callee.scope, frame)?.binding.initial : undefined;
+    if (!initial || (initial.kind === "import" && !kindIn(lastName(callee))))
+        return undefined;
+    const own = evaluate(callee, frame);
+    if (own.kind !== "closure" && !callBehind(own))
+        return undefined;
+    const { source, start, end } = own.expression;
+    const kind = kindIn(/\.(?:add_)?(?:tool|prompt|resource)[(,)]/.exec(source.text.slice(start, end))?.[0]);
+    return kind && { kind, options, position: 0 };
 }
 /** `mcp.tool()(fn)`, `mcp.tool(fn)`, `mcp.add_tool(fn)` and `Tool.from_function(fn)`. */
 function registrations_registered(site, list) {
@@ -7181,6 +7431,12 @@ function registrations_registered(site, list) {
     if (!optionsOf(first).some(mayBeFunction))
         return undefined;
     return registrations_drafts({ kind, options: site, position: 1, group: groupOf(callee, frame) }, site, first);
+}
+/** `FastMCP(tools=[fn])`. */
+function listedFunctions(site) {
+    const list = argument(site, "tools");
+    const functions = list?.kind === "sequence" ? list.items.filter(({ kind }) => kind === "closure") : [];
+    return functions.flatMap((one) => registrations_drafts({ kind: "tool", position: 0 }, site, one));
 }
 /** `Tool.from_function(fn)` is a definition where it is written, so neither it nor its `.fn` is another. */
 function isMadeByLibrary(datum) {
@@ -7218,10 +7474,17 @@ function draft({ kind, options, position, group }, site, own) {
     const hasFields = first && optionsOf(first).some((one) => one.kind === "text" && one.value.includes("{"));
     const wireKind = kind === "resource" && (isTemplate || hasFields) ? "resourceTemplate" : kind;
     const firstKey = kind !== "resource" ? "name" : wireKind === "resource" ? "uri" : "uriTemplate";
+    // After the name come a description, or a title and a description.
+    const prose = options && kind !== "resource"
+        ? positionals(options)
+            .slice(position + 1)
+            .filter(isTextual)
+        : [];
+    const unnamed = { description: prose.at(-1), title: prose.at(-2) };
     const told = wireFields(wireKind, (key) => {
         if (key === firstKey && first && (isTextual(first) || first.kind === "unknown"))
             return first;
-        return options && argument(options, key);
+        return options && (argument(options, key) ?? unnamed[key]);
     });
     return wireDraft(wireKind, struct(site, { ...own, ...told }), { site, group });
 }
@@ -7237,7 +7500,9 @@ function draft({ kind, options, position, group }, site, own) {
 
 
 
+
 const SERVERS = /(?:MCP|Mcp)(?:Server)?$|^Server$|^InitializationOptions$/;
+const TRANSFORMS = /^(?:from_tool|(?:Arg|Tool)Transform(?:Config)?)$/;
 function recognize_recognize(offer) {
     const { expression } = offer;
     switch (expression.kind) {
@@ -7272,7 +7537,7 @@ function recognize_recognizeCall(offer) {
     }
     if (SERVERS.test(name) || has("instructions"))
         return server(offer, name);
-    const found = registrations_registered(offer, offer.list);
+    const found = registrations_registered(offer, offer.list) ?? textSetBy(offer) ?? changedCopy(offer, name);
     if (found || parent?.kind === "function")
         return found;
     const kind = kindByName(name, (key) => has(key) || has("**")) ?? kindByKeys(written);
@@ -7285,7 +7550,17 @@ function recognize_recognizeCall(offer) {
         return undefined;
     if (parts.inputSchema?.kind === "class")
         parts.inputSchema = classSchema(parts.inputSchema);
-    return [wireDraft(kind, struct(offer, parts), { group: offer.list, claims })];
+    const draft = wireDraft(kind, struct(offer, parts), { group: offer.list, claims });
+    // The SDK's model sends on the keywords that it does not know.
+    const strings = expression.arguments.flatMap(({ value }) => name === "Tool" && value.kind === "text" ? [value] : []);
+    return [draft, { kind: "metadata", value: sequence(offer, strings) }];
+}
+/** A tool that is made elsewhere, with another description. */
+function changedCopy(site, name) {
+    const value = name === "model_copy"
+        ? fieldOf(argument(site, "update"), "description")
+        : TRANSFORMS.test(name) && argument(site, "description");
+    return value && isTextual(value) ? [{ kind: "metadata", value }] : undefined;
 }
 function kindByName(name, has) {
     if (/^(?:[A-Z]\w*)?Tool(?:Def\w*|Spec|Info)?$|^(?:add|register|define|create)_tool$/.test(name)) {
@@ -7301,7 +7576,7 @@ function kindByName(name, has) {
 function server(site, name) {
     const isServer = SERVERS.test(name);
     const instructions = argument(site, "instructions", name === "FastMCP" ? 1 : undefined);
-    const drafts = [];
+    const drafts = isServer ? listedFunctions(site) : [];
     if (isText(instructions) && (isServer || knowsMcp(site))) {
         drafts.push({
             kind: isServer || /Server$|^__init__$/.test(name) ? "instructions" : "metadata",
@@ -7320,12 +7595,6 @@ function server(site, name) {
 }
 function isText(datum) {
     return datum !== undefined && optionsOf(datum).some(({ kind }) => kind === "text" || kind === "unknown");
-}
-const knowing = new WeakMap();
-function knowsMcp({ frame: { program } }) {
-    const answer = knowing.get(program) ?? /mcp/i.test(program.source.text);
-    knowing.set(program, answer);
-    return answer;
 }
 /** Whether a parameter or a field is written with `Field(description=...)`, or with a constant that may be one. */
 function recognize_isDescribed({ type, value }, site) {
@@ -7358,14 +7627,9 @@ function recognize_recognizeClass(site) {
         return [{ kind: "schema", value: classSchema(self), label: name }];
     const written = (key) => members.find((slot) => slot.name.value === key)?.value;
     const isNamedTool = [name?.value, ...bases.map(lastName)].some((word) => word?.includes("Tool"));
-    return written("description") && (isNamedTool || kindByKeys(written) === "tool") ? toolClass(self) : undefined;
-}
-function toolClass(self) {
-    const parts = wireFields("tool", (key) => classMember(self, key));
-    const schema = parts.inputSchema ?? classMember(self, "args_schema");
-    if (schema)
-        parts.inputSchema = schema.kind === "class" ? classSchema(schema) : schema;
-    return isTextual(parts.description) ? [wireDraft("tool", struct(self, parts))] : undefined;
+    const isDerived = bases.some((base) => /Tool(?:Base|Handler)?$/.test(lastName(base) ?? ""));
+    const isTool = isDerived || (written("description") && (isNamedTool || kindByKeys(written) === "tool"));
+    return isTool ? toolClass(self) : undefined;
 }
 /** What is assigned to a definition after it is made. */
 function recognize_recognizeAssignment(site) {
@@ -7375,7 +7639,7 @@ function recognize_recognizeAssignment(site) {
         return undefined;
     const owner = target.object.source.text.slice(Math.max(target.object.start, target.object.end - 80), target.object.end);
     const isOwned = key === "__doc__" ? knowsMcp(site) : /tool|prompt|mcp|server/i.test(owner);
-    return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : undefined;
+    return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : assignedText(site);
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/python/index.js
@@ -7387,8 +7651,9 @@ const python = {
     hints: hints,
     parsesLazily: true,
     selfNames: ["self", "cls"],
+    modulesIn: modules_modulesIn,
     resolve: modules_resolveModule,
-    submodule: (module, name) => (module.endsWith(".") ? module + name : `${module}.${name}`),
+    submodule: submodule,
     call: library_call,
     operate: python_library_operate,
     member: library_member,
@@ -7416,9 +7681,9 @@ class Run {
         this.modules = modules;
         this.wrappers = wrappers;
         /** The Unknown behind each hole in a string. A hole is spelled out only if it reaches a definition. */
-        this.unknowns = new WeakMap();
+        this.unknowns = new Map();
         /** The object or class that a name was read from. */
-        this.holders = new WeakMap();
+        this.holders = new Map();
         this.nesting = 0;
         this.frames = new Map();
         this.groups = new Map();
@@ -7447,7 +7712,7 @@ class Run {
         if (!this.spend(1) || this.nesting >= MAX_NESTING)
             return unknown(site, { isCut: true });
         this.nesting++;
-        const result = compute();
+        const result = compute(site);
         this.nesting--;
         return result;
     }
@@ -7455,11 +7720,14 @@ class Run {
     lazy(site, compute) {
         let result;
         let loop;
+        let isStarted = false;
         return () => {
-            if (!result) {
+            if (isStarted)
+                result ??= unknown(site);
+            else {
+                isStarted = true;
                 const outer = this.openLoop;
                 this.openLoop = undefined;
-                result = unknown(site);
                 result = this.step(site, compute);
                 loop = this.openLoop;
                 this.openLoop = outer;
@@ -7513,27 +7781,38 @@ const code_NOTHING = { definitions: [], metadata: [], content: [], envelopes: []
 function code_hints(dialect, text, wrappers) {
     return dialect.hints(text) || [...wrappers].some((name) => text.includes(name));
 }
-/** False only if a recogniser with the same wrappers finds nothing in the source, which then need not be parsed. */
+/** Whether the source has a word that some form of definition needs. A call of another file's factory needs none. */
 function hintsAtCode(source, format, wrappers = []) {
     const dialect = DIALECTS[format];
     return dialect !== undefined && code_hints(dialect, source.text, wrappers);
 }
+/** The files behind those of a source's imports whose spelling matches a pattern. */
+function importedFiles(source, format, workspace, pattern) {
+    const dialect = DIALECTS[format];
+    if (!dialect || !pattern.test(source.text))
+        return [];
+    const modules = new Set(dialect.modulesIn(source.text).filter((module) => pattern.test(module)));
+    return [...modules].flatMap((module) => dialect.resolve(module, { source }, workspace));
+}
 function createCodeRecognizer(options) {
     const modules = new Modules(options.workspace, options.read);
     const wrappers = new Set(options.wrappers);
-    function recognize(document) {
+    const recognize = (document, isWanted) => {
         const { program, source } = document;
         const dialect = program && DIALECTS[program.language];
-        if (!dialect || !code_hints(dialect, source.text, wrappers))
+        if (!dialect)
+            return code_NOTHING;
+        const isSearched = (text) => code_hints(dialect, text, wrappers) || isWanted?.(text) === true;
+        if (!isSearched(source.text))
             return code_NOTHING;
         const run = new Run(program, dialect, modules, wrappers);
         const converter = new Converter(run);
-        const search = new Search(run, converter, (text) => code_hints(dialect, text, wrappers));
+        const search = new Search(run, converter, isSearched);
         return collect(search.within(run.frameOf(program)), run, converter, source.path);
-    }
-    return (document) => {
+    };
+    return (document, isWanted) => {
         try {
-            return recognize(document);
+            return recognize(document, isWanted);
         }
         catch (error) {
             // Each kind of recursion is bounded, but together they can still outgrow a small stack.
@@ -7544,20 +7823,650 @@ function createCodeRecognizer(options) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/src/definitions/data/index.js + 5 modules
-var data = __nccwpck_require__(5291);
-// EXTERNAL MODULE: ./.build/src/formats/index.js + 33 modules
-var formats = __nccwpck_require__(6305);
-// EXTERNAL MODULE: ./.build/src/engine/draft.js
-var engine_draft = __nccwpck_require__(6342);
-// EXTERNAL MODULE: ./.build/src/engine/paths.js
-var paths = __nccwpck_require__(8749);
-// EXTERNAL MODULE: ./.build/src/engine/places/other.js
-var other = __nccwpck_require__(7836);
-// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 3 modules
-var places_recognised = __nccwpck_require__(486);
-;// CONCATENATED MODULE: ./.build/src/engine/analyse.js
+
+/***/ }),
+
+/***/ 5291:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ow: () => (/* binding */ hintsAtData),
+  Bv: () => (/* binding */ recognizeData)
+});
+
+// UNUSED EXPORTS: recognizeValue
+
+// EXTERNAL MODULE: ./.build/src/formats/extension.js
+var extension = __nccwpck_require__(308);
+// EXTERNAL MODULE: ./.build/src/formats/hints.js
+var hints = __nccwpck_require__(9799);
+// EXTERNAL MODULE: ./.build/src/formats/markdown/index.js + 2 modules
+var markdown = __nccwpck_require__(5271);
+// EXTERNAL MODULE: ./.build/src/model/text.js
+var model_text = __nccwpck_require__(6465);
+// EXTERNAL MODULE: ./.build/src/checks/ambiguous-keys.js
+var ambiguous_keys = __nccwpck_require__(843);
+// EXTERNAL MODULE: ./.build/src/definitions/data/keys.js
+var keys = __nccwpck_require__(7510);
+;// CONCATENATED MODULE: ./.build/src/definitions/data/fields.js
+// Looking up keys as the most lenient client would, so that no spelling of one hides a definition.
+
+
+const LONGEST_KEY = 64;
+const MATCHED_LENGTH = 1000;
+/** An alias may bring a large mapping up many times, so its fields are kept. */
+const LARGE = 32;
+const NAMESPACED = ["mcpservers", "serverinfo"];
+const REMEMBERED_KEYS = 10_000;
+const foldedKeys = new Map();
+const largeFields = new WeakMap();
+let compoundKeys;
+/** From each protocol key in snake case to the same without its separators. */
+function compounds() {
+    return (compoundKeys ??= new Map(keys/* PROTOCOL_KEYS */.Q.map((key) => [key.replace(/[A-Z]/g, "_$&").toLowerCase(), key.toLowerCase().replace(/(?<=.)_/g, "")])));
+}
+/**
+ * A key with its case folded, and a protocol key without separators or a namespace: `input_schema` is
+ * `inputschema`, and `amp.mcpServers` is `mcpservers`.
+ */
+function foldKey(key) {
+    if (key.length > LONGEST_KEY)
+        return "";
+    let folded = foldedKeys.get(key);
+    if (folded === undefined) {
+        const lower = (0,ambiguous_keys/* foldCase */.S)(key);
+        const last = lower.slice(Math.max(lower.lastIndexOf("."), lower.lastIndexOf("/")) + 1);
+        const joined = compounds().get(last.replaceAll("-", "_")) ?? last;
+        folded = NAMESPACED.includes(joined) || last === lower ? joined : lower;
+        if (foldedKeys.size < REMEMBERED_KEYS)
+            foldedKeys.set(key, folded);
+    }
+    return folded;
+}
+let protocolKeys;
+function isProtocolKey(key) {
+    return (protocolKeys ??= new Set(keys/* PROTOCOL_KEYS */.Q.map(foldKey))).has(foldKey(key));
+}
+const anyFields = () => true;
+const answers = new Map();
+/** Whether a mapping, or one in a list, passes a test. Remembered, since aliases may ask again without end. */
+function passes(value, test) {
+    if (test === anyFields)
+        return true;
+    let known = answers.get(test);
+    if (!known)
+        answers.set(test, (known = new WeakMap()));
+    let answer = known.get(value);
+    if (answer === undefined) {
+        const members = value.kind === "list" ? value.items : [value];
+        answer = members.some((member) => member.kind === "mapping" && test(fieldsOf(member)));
+        known.set(value, answer);
+    }
+    return answer;
+}
+/**
+ * The values of a mapping by folded key. A key that is repeated has them all, and any of them may make a shape.
+ * A test must be the same function each time it is asked.
+ */
+class Fields {
+    constructor(mapping) {
+        this.values = new Map();
+        mapping.entries.forEach(({ key, value }) => {
+            const folded = foldKey(key.value);
+            const known = this.values.get(folded);
+            if (known)
+                known.push(value);
+            else
+                this.values.set(folded, [value]);
+        });
+    }
+    /** The last value of a key that is of a kind, and that matches a pattern or passes a test. */
+    find(key, kind, check) {
+        const values = this.values.get(key);
+        if (!values)
+            return undefined;
+        if (values.length === 1)
+            return fits(values[0], kind, check) ? values[0] : undefined;
+        // A key may be repeated as many times as it is asked for.
+        const known = (this.found ??= new Map()).get(`${kind} ${key}`) ?? new Map();
+        const question = check instanceof RegExp ? check.source : check;
+        if (!known.has(question))
+            known.set(question, values.findLast((value) => fits(value, kind, check)));
+        this.found.set(`${kind} ${key}`, known);
+        return known.get(question);
+    }
+    has(key) {
+        return this.values.has(key);
+    }
+    hasAny(...keys) {
+        return keys.some((key) => this.values.has(key));
+    }
+    text(key) {
+        return this.find(key, "text");
+    }
+    list(key) {
+        return this.find(key, "list");
+    }
+    scalar(key) {
+        return this.find(key, "scalar");
+    }
+    matches(key, pattern) {
+        return this.find(key, "text", pattern) !== undefined;
+    }
+    /** Whether the key holds a mapping that passes the test. */
+    holds(key, test = anyFields) {
+        return this.find(key, "mapping", test) !== undefined;
+    }
+    /** Whether the key holds a list with such a mapping. */
+    lists(key, test) {
+        return this.find(key, "list", test) !== undefined;
+    }
+}
+function fits(value, kind, check) {
+    if (value.kind !== kind || !check)
+        return value.kind === kind;
+    if (check instanceof RegExp)
+        return check.test(value.value.slice(0, MATCHED_LENGTH));
+    return passes(value, check);
+}
+function fieldsOf(mapping) {
+    if (mapping.entries.length < LARGE)
+        return new Fields(mapping);
+    const fields = largeFields.get(mapping) ?? new Fields(mapping);
+    largeFields.set(mapping, fields);
+    return fields;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/data/files.js
+// The files that agents load by name. Case is ignored, as some file systems ignore it.
+const ROLES = [
+    ["skill", /(?:^|\/)skill\.md$/i],
+    ["instructions", /(?:^|\/)(?:(?:agents|claude|gemini)(?:\.local|\.override)?|copilot-instructions)\.md$|\.mdc$/i],
+    ["instructions", /\.(?:instructions|prompt|agent)\.md$|(?:^|\/)\.(?:cursor|windsurf|cline)rules$/i],
+    ["instructions", /(?:^|\/)\.claude\/(?:agents|commands|rules)\/.*\.md$/i],
+    ["manifest", /(?:^|\/)(?:plugin\.json|marketplace\.json|gemini-extension\.json|smithery\.ya?ml)$/i],
+    ["tools", /(?:^|\/)tools\.(?:json|ya?ml)$/i],
+    ["prompts", /(?:^|\/)prompts\.(?:json|ya?ml)$/i],
+    ["mcp", /(?:^|\/)\.?mcp\.json$/i],
+];
+function roleOf(path) {
+    return ROLES.find(([, pattern]) => pattern.test(path))?.[0];
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/data/shapes.js
+const isNamed = (fields) => fields.text("name") !== undefined;
+const isDescribed = (fields) => fields.text("description") !== undefined;
+const isTypedArgument = (fields) => fields.hasAny("desc", "type");
+const isSchema = (fields) => fields.holds("properties") || fields.matches("type", /^object$/i);
+const hasHints = (fields) => fields.hasAny("readonlyhint", "destructivehint", "idempotenthint", "openworldhint");
+/** What a mapping is by its own keys, wherever it stands. */
+function kindOf(fields) {
+    const named = isNamed(fields);
+    const described = isDescribed(fields);
+    if (fields.has("inputschema") && (named || described || fields.holds("inputschema", isSchema)))
+        return "tool";
+    if (!named)
+        return undefined;
+    if (fields.text("uritemplate"))
+        return "resourceTemplate";
+    if (fields.text("uri") && !fields.hasAny("text", "blob") && !fields.matches("type", /^resource_link$/)) {
+        if (described || fields.hasAny("mimetype", "title"))
+            return "resource";
+    }
+    if (fields.lists("arguments", isNamed)) {
+        if (fields.lists("arguments", isTypedArgument))
+            return described ? "tool" : undefined;
+        return described || fields.lists("arguments", isDescribed) ? "prompt" : undefined;
+    }
+    if (!described)
+        return undefined;
+    const isTool = fields.list("arguments")?.items.length === 0 ||
+        fields.holds("parameters", isSchema) ||
+        fields.holds("outputschema") ||
+        fields.holds("annotations", hasHints) ||
+        fields.matches("kind", /^tools?$/);
+    return isTool ? "tool" : undefined;
+}
+const hasCommand = (fields) => fields.text("command") !== undefined || !!fields.list("command");
+const hasEndpoint = (fields) => fields.matches("url", /[/.](?:mcp|sse)\b/i);
+/** One server's settings, told without the key that clients put them under. */
+function isLoneConnection(fields) {
+    if (fields.text("command") && fields.list("args"))
+        return true;
+    return hasEndpoint(fields) && fields.matches("type", /^(?:sse|(?:streamable[-_]?)?http|remote)$/i);
+}
+/** `servers` and `mcp` have other uses too. AsyncAPI's servers state a protocol. */
+function isConnection(fields) {
+    return hasCommand(fields) || (fields.text("url") !== undefined && !fields.has("protocol"));
+}
+const BOTH = ["list", "mapping"];
+const CONNECTIONS = { kind: "connection", forms: BOTH, proves: () => true };
+const POSSIBLE_CONNECTIONS = { kind: "connection", forms: ["mapping"], proves: isConnection };
+const LONE_CONNECTIONS = { kind: "connection", forms: ["mapping"], proves: isLoneConnection };
+const TOOLS = { kind: "tool", forms: BOTH, proves: (tool) => isDescribed(tool) || tool.has("inputschema") };
+const PROMPTS = {
+    kind: "prompt",
+    forms: BOTH,
+    proves: (prompt) => isDescribed(prompt) || (isNamed(prompt) && prompt.hasAny("arguments", "title")),
+};
+const RESOURCES = {
+    kind: "resource",
+    forms: ["list"],
+    proves: (resource) => isNamed(resource) && resource.text("uri") !== undefined,
+};
+const TEMPLATES = { kind: "resourceTemplate", forms: ["list"], proves: (each) => each.has("uritemplate") };
+const listsTools = (fields) => fields.lists("tools", TOOLS.proves);
+/** A JSON Schema of a key such as `tools` has `items` or `properties` where a member's name would be. */
+function describesCollection(fields) {
+    const isTyped = fields.matches("type", /^(?:object|array)$/) || fields.list("type") !== undefined;
+    return (isTyped && ["items", "properties", "additionalproperties", "patternproperties"].some((key) => fields.holds(key)));
+}
+function collectionAt(key) {
+    switch (key) {
+        case "tools":
+            return TOOLS;
+        case "prompts":
+            return PROMPTS;
+        case "resources":
+            return RESOURCES;
+        case "resourcetemplates":
+            return TEMPLATES;
+        case "mcpservers":
+        case "contextservers":
+            return CONNECTIONS;
+        case "servers":
+        case "mcp":
+            return POSSIBLE_CONNECTIONS;
+        default:
+            return undefined;
+    }
+}
+const isPackage = (fields) => fields.hasAny("registrytype", "registryname", "identifier");
+const isRemote = (fields) => fields.has("url");
+const isPlugin = (fields) => isNamed(fields) && fields.has("source");
+const isLaunch = (fields) => fields.hasAny("type", "configschema", "commandfunction");
+/** A bundle, a registry entry, an entry in Docker's catalogue, a marketplace, or another manifest. */
+function isManifest(fields) {
+    if (fields.holds("server") && fields.hasAny("manifestversion", "dxtversion", "mcpbversion"))
+        return true;
+    if (fields.matches("$schema", /[/.]modelcontextprotocol\b/) || fields.holds("startcommand", isLaunch))
+        return true;
+    if (!isNamed(fields))
+        return false;
+    return ((fields.holds("about") && fields.hasAny("image", "remote", "type")) ||
+        fields.lists("packages", isPackage) ||
+        fields.lists("remotes", isRemote) ||
+        fields.lists("plugins", isPlugin) ||
+        fields.has("contextfilename") ||
+        (fields.has("version") && listsTools(fields)));
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/data/messages.js
+
+const METHOD = /^(?:initialize$|(?:tools|prompts|resources|notifications|sampling|elicitation|completion|logging|roots|tasks|server|subscriptions)\/)/;
+/** The codes that JSON-RPC reserves, which MCP's own are among. */
+const isRpcError = (fields) => {
+    const code = Number(fields.scalar("code")?.value);
+    return code >= -32768 && code <= -32000 && fields.has("message");
+};
+const isBlock = (fields) => fields.matches("type", /^(?:text|image|audio|resource|resource_link)$/) &&
+    (fields.hasAny("text", "mimetype", "uri") || fields.holds("resource", isResourceContents));
+const isResourceContents = (fields) => fields.text("uri") !== undefined && fields.hasAny("text", "blob");
+const hasValues = (fields) => fields.list("values") !== undefined;
+const hasInstructions = (fields) => fields.text("instructions") !== undefined;
+/** The result of `initialize` or of `server/discover`. */
+function isHandshake(fields) {
+    if (fields.has("jsonrpc") && fields.holds("result", hasInstructions))
+        return true;
+    if (fields.holds("serverinfo"))
+        return fields.hasAny("protocolversion", "capabilities", "instructions");
+    if (!fields.holds("capabilities") || fields.has("clientinfo"))
+        return false;
+    return fields.hasAny("protocolversion", "supportedversions", "instructions");
+}
+/** Whether `instructions` here are a server's. */
+function givesInstructions(fields) {
+    return isHandshake(fields) || fields.has("resulttype") || listsTools(fields);
+}
+/** A request, notification, result or error. What it holds is content, but for the definitions in it. */
+function isMessage(fields) {
+    if (fields.has("content")) {
+        if (fields.lists("content", isBlock) || fields.holds("content", isBlock))
+            return true;
+        if (fields.has("iserror") && fields.list("content"))
+            return true;
+        if (fields.matches("action", /^accept$/))
+            return true;
+    }
+    return (fields.text("jsonrpc") !== undefined ||
+        (fields.has("params") && fields.matches("method", METHOD)) ||
+        fields.matches("resulttype", /^(?:complete|input_required)$/) ||
+        (fields.hasAny("_meta", "nextcursor") && listsTools(fields)) ||
+        fields.holds("inputrequests") ||
+        fields.holds("structuredcontent") ||
+        (fields.holds("requestedschema") && fields.text("message") !== undefined) ||
+        fields.holds("completion", hasValues) ||
+        fields.holds("error", isRpcError) ||
+        isRpcError(fields) ||
+        (fields.matches("type", /^text$/) && fields.text("text") !== undefined) ||
+        (fields.matches("type", /^resource_link$/) && fields.has("name") && fields.has("uri")) ||
+        fields.lists("contents", isResourceContents) ||
+        fields.lists("messages", isPromptMessage) ||
+        isResourceContents(fields));
+}
+function isPromptMessage(fields) {
+    return fields.has("role") && (fields.holds("content", isBlock) || fields.lists("content", isBlock));
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/data/recognizer.js
+
+
+
+const NAMED_KINDS = ["tool", "prompt", "connection", "skill"];
+class recognizer_Recognizer {
+    /** `snippets` are mappings that may repeat their own keys, to show alternatives or the events of a stream. */
+    constructor(snippets = new Set()) {
+        this.snippets = snippets;
+        this.definitions = [];
+        this.metadata = [];
+        this.content = [];
+        this.envelopes = [];
+        this.problems = [];
+        /** A YAML alias is its anchor's value, which is defined once, and walked once for each way of reading it. */
+        this.defined = new Set();
+        this.walked = new Map();
+    }
+    /** `implied` is the key that the name of the file stands for. */
+    root(value, implied) {
+        const collection = implied === undefined ? undefined : collectionAt(implied);
+        if (collection && value.kind === "list" && this.collect(value, collection, "nothing") !== value)
+            return;
+        if (this.walk(value, "nothing") !== value || value.kind !== "mapping")
+            return;
+        const fields = fieldsOf(value);
+        // Documentation often shows one server's settings, alone or under its name.
+        if (isLoneConnection(fields))
+            this.define("connection", value, fields.text("name"));
+        else
+            this.collect(value, collection ?? LONE_CONNECTIONS, "nothing");
+    }
+    /** A manifest, a skill or a server's info, less the definitions in it. */
+    container(kind, mapping) {
+        if (this.defined.has(mapping))
+            return;
+        this.defined.add(mapping);
+        const fields = fieldsOf(mapping);
+        const position = this.definitions.length;
+        const value = this.entries(mapping, fields, "metadata") ?? { ...mapping, entries: [] };
+        this.definitions.splice(position, 0, definitionOf(kind, value, fields.text("name")));
+    }
+    define(kind, value, name, group, identity = value) {
+        if (!this.defined.has(identity))
+            this.definitions.push(definitionOf(kind, value, name, group));
+        this.defined.add(identity);
+        return undefined;
+    }
+    once(way, value, read) {
+        let rests = this.walked.get(way);
+        if (!rests)
+            this.walked.set(way, (rests = new Map()));
+        if (rests.has(value))
+            return rests.get(value);
+        const rest = read();
+        rests.set(value, rest);
+        return rest;
+    }
+    walk(value, within) {
+        if (value.kind === "mapping" && value.entries.length === 0)
+            return value;
+        if (value.kind === "list")
+            return this.once(within, value, () => this.list(value, within));
+        return value.kind === "mapping" ? this.once(within, value, () => this.mapping(value, within)) : value;
+    }
+    /** One sure definition in a list shows what its named neighbours are. */
+    list(list, within) {
+        if (!list.items.some(({ kind }) => kind === "mapping" || kind === "list"))
+            return list;
+        const kinds = list.items.map((item) => (item.kind === "mapping" ? memberKindOf(fieldsOf(item)) : undefined));
+        const likeliest = kinds.includes("tool") && !kinds.includes("prompt") ? "tool" : kinds.find((kind) => kind);
+        const group = { kind: "list" };
+        return restOfList(list, (item, index) => {
+            if (!likeliest || item.kind !== "mapping")
+                return this.walk(item, within);
+            const fields = fieldsOf(item);
+            const name = fields.text("name");
+            const kind = kinds[index] ?? (name && fields.text("description") && !isManifest(fields) ? likeliest : undefined);
+            return kind ? this.define(kind, item, name, group) : this.walk(item, within);
+        });
+    }
+    mapping(mapping, within) {
+        const fields = fieldsOf(mapping);
+        if (isManifest(fields))
+            return void this.container("server", mapping);
+        const kind = kindOf(fields);
+        if (kind)
+            return this.define(kind, mapping, fields.text("name"));
+        if (within === "metadata")
+            return this.entries(mapping, fields, within);
+        const claim = isHandshake(fields) ? "metadata" : within === "nothing" && isMessage(fields) ? "content" : undefined;
+        const rest = this.entries(mapping, fields, claim ?? within);
+        const isConfiguration = mapping.entries.some((entry) => this.holdsConnections(entry));
+        if (!claim && !isConfiguration)
+            return rest;
+        if (rest)
+            (claim === "content" ? this.content : this.metadata).push(rest);
+        return undefined;
+    }
+    holdsConnections({ key, value }) {
+        const collection = collectionAt(foldKey(key.value));
+        const rests = collection?.kind === "connection" ? this.walked.get(collection) : undefined;
+        return rests?.has(value) === true && rests.get(value) !== value;
+    }
+    entries(mapping, fields, within) {
+        return this.restOfMapping(mapping, ({ key, value }) => {
+            const folded = foldKey(key.value);
+            if (value.kind === "text") {
+                return folded === "instructions" && givesInstructions(fields) ? this.define("instructions", value) : value;
+            }
+            if (value.kind === "mapping") {
+                if (folded === "serverinfo" && fieldsOf(value).text("name"))
+                    return void this.container("server", value);
+                if (folded === "requestedschema" && fields.text("message"))
+                    return this.define("schema", value);
+                if (folded === "properties" && fields.matches("type", /^object$/))
+                    return this.properties(value, within);
+            }
+            const collection = collectionAt(folded);
+            const rest = collection ? this.collect(value, collection, within) : value;
+            return rest === value ? this.walk(value, within) : rest;
+        });
+    }
+    /** The properties of a JSON Schema may have the keys of a shape, but only describe it. */
+    properties(mapping, within) {
+        return this.once(`${within} properties`, mapping, () => {
+            const isSchema = mapping.entries.every(({ value }) => value.kind === "mapping" || value.kind === "scalar");
+            return isSchema
+                ? this.restOfMapping(mapping, ({ value }) => this.walk(value, within))
+                : this.walk(mapping, within);
+        });
+    }
+    /** The value itself, unless it proves to be such a collection. */
+    collect(value, collection, within) {
+        if ((value.kind !== "list" && value.kind !== "mapping") || !collection.forms.includes(value.kind))
+            return value;
+        return this.once(collection, value, () => {
+            const group = { kind: "list" };
+            const { kind, proves } = collection;
+            if (value.kind === "list") {
+                // In a manifest or a reply, a name is proof enough.
+                const isProof = (fields) => fields.text("name") !== undefined && (proves(fields) || (within !== "nothing" && kind !== "resource"));
+                if (!value.items.some((item) => item.kind === "mapping" && isProof(fieldsOf(item))))
+                    return value;
+                return restOfList(value, (item) => item.kind === "mapping"
+                    ? this.define(kind, item, fieldsOf(item).text("name"), group)
+                    : this.walk(item, within));
+            }
+            const isProof = ({ value: member }) => member.kind === "mapping" && proves(fieldsOf(member));
+            if (describesCollection(fieldsOf(value)) || !value.entries.some(isProof))
+                return value;
+            return this.restOfMapping(value, (entry) => {
+                const isMember = collection === LONE_CONNECTIONS ? isProof(entry) : entry.value.kind === "mapping";
+                return isMember ? this.define(kind, entry.value, entry.key, group, entry.key) : this.walk(entry.value, within);
+            });
+        });
+    }
+    restOfMapping(mapping, restOf) {
+        let entries;
+        let leading;
+        mapping.entries.forEach((entry, index) => {
+            const value = restOf(entry);
+            if (value !== entry.value) {
+                entries ??= mapping.entries.slice(0, index);
+                (leading ??= new Set()).add(entry.key.value);
+            }
+            if (value)
+                entries?.push({ key: entry.key, value });
+        });
+        if (!entries)
+            return mapping;
+        // The other keys of a file that holds a definition somewhere are its own business.
+        const matters = ({ key }) => leading?.has(key.value) === true || isProtocolKey(key.value);
+        if (!this.snippets.has(mapping))
+            this.envelopes.push({ ...mapping, entries: mapping.entries.filter(matters) });
+        return entries.length > 0 ? { ...mapping, entries } : undefined;
+    }
+}
+const memberKindOf = (fields) => (isManifest(fields) ? undefined : kindOf(fields));
+function restOfList(list, restOf) {
+    const rests = list.items.map(restOf);
+    if (rests.every((rest, index) => rest === list.items[index]))
+        return list;
+    const items = rests.filter((rest) => rest !== undefined);
+    return items.length > 0 ? { ...list, items } : undefined;
+}
+function definitionOf(kind, value, name, group) {
+    const { source, start, end } = value;
+    if (!NAMED_KINDS.includes(kind))
+        return { kind, source, start, end, value, label: name?.value };
+    // A name that is a key stands before its value, and an alias may be far from it.
+    const isKey = name !== undefined && (name.start < start || name.end > end);
+    return {
+        kind,
+        source,
+        start: isKey ? name.start : start,
+        end: isKey ? Math.max(name.end, end) : end,
+        value,
+        name,
+        group,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/data/index.js
+
+
+
+
+
+
+
+function resultOf({ definitions, metadata, content, envelopes, problems }) {
+    return { definitions, metadata, content, envelopes, problems };
+}
+/** Grafana and several editors have a `plugin.json` too, with an `id`. Adding one must not hide an agent's manifest. */
+function isForeignPlugin(manifest) {
+    return (fieldsOf(manifest).has("id") && !/(?:^|\/)\.\w+-plugin\/|(?:extension\.json|\.ya?ml)$/i.test(manifest.source.path));
+}
+function recognizeData({ source, roots, frontMatter, body }) {
+    // In a page, lines of `key: value` are an illustration as often as a whole document.
+    const recognizer = new recognizer_Recognizer(new Set(body ? roots.filter(({ start }) => source.text[start] !== "{") : []));
+    const role = roleOf(source.path);
+    const isPage = role === "skill" || role === "instructions";
+    if (frontMatter?.kind === "mapping" && role === "skill")
+        recognizer.container("skill", frontMatter);
+    else if (frontMatter) {
+        recognizer.root(frontMatter);
+        if (isPage)
+            recognizer.content.push(frontMatter);
+    }
+    for (const root of roots) {
+        if (role === "manifest" && root.kind === "mapping" && !isForeignPlugin(root))
+            recognizer.container("server", root);
+        else
+            recognizer.root(root, role);
+    }
+    if (isPage)
+        recognizer.content.push(body?.() ?? (0,model_text/* literalText */.bK)(source));
+    return resultOf(recognizer);
+}
+function recognizeValue(value) {
+    const recognizer = new Recognizer();
+    recognizer.root(value);
+    return resultOf(recognizer);
+}
+/** False only if `recognizeData` can find nothing in the file, which then need not be parsed. */
+function hintsAtData(source) {
+    const { path, text } = source;
+    if (roleOf(path))
+        return true;
+    if (markdown/* markdown */.w.matches(source))
+        return (0,markdown/* hintsInMarkdown */.v)(text);
+    // In JSON5 a backslash may stand before any letter of a key.
+    return (0,hints/* hintsAtShape */.t)(text) || ((0,extension/* extensionOf */.j)(path) === "json5" && text.includes("\\"));
+}
+
+
+/***/ }),
+
+/***/ 7510:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ PROTOCOL_KEYS)
+/* harmony export */ });
+/** The keys that MCP, its manifests and its clients' configurations give a meaning to, in their own spelling. */
+const PROTOCOL_KEYS = [
+    ...["jsonrpc", "id", "method", "params", "result", "error", "code", "message", "data", "_meta", "nextCursor"],
+    ...["tools", "prompts", "resources", "resourceTemplates", "serverInfo", "instructions", "capabilities"],
+    ...["name", "title", "description", "inputSchema", "outputSchema", "input_schema", "output_schema", "arguments"],
+    ...["annotations", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "execution", "icons"],
+    ...["uri", "uriTemplate", "mimeType", "protocolVersion", "supportedVersions", "version", "websiteUrl"],
+    ...["content", "contents", "structuredContent", "isError", "messages", "role", "text", "type", "resource"],
+    ...["inputRequests", "inputResponses", "requestedSchema", "systemPrompt", "resultType"],
+    ...["properties", "required", "items", "enum", "default"],
+    ...["manifest_version", "dxt_version", "mcpb_version", "registryType", "registry_name", "packages", "remotes"],
+    ...["mcpServers", "context_servers", "servers", "command", "args", "env", "url", "headers"],
+];
+
+
+/***/ }),
+
+/***/ 1168:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ Analyser),
+/* harmony export */   O: () => (/* binding */ unreadable)
+/* harmony export */ });
+/* harmony import */ var _definitions_code__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6529);
+/* harmony import */ var _definitions_data__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5291);
+/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3118);
+/* harmony import */ var _formats_escapes__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9633);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9150);
+/* harmony import */ var _model_source__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9039);
+/* harmony import */ var _model_text__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6465);
+/* harmony import */ var _unicode_candidates__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4750);
+/* harmony import */ var _draft__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6342);
+/* harmony import */ var _paths__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8749);
+/* harmony import */ var _places_other__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7836);
+/* harmony import */ var _places_recognised__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(956);
 // One file, from its text to its drafts and definitions.
+
+
 
 
 
@@ -7571,43 +8480,44 @@ var places_recognised = __nccwpck_require__(486);
 /** Data files up to this size are parsed even with no hint, so that a broken one is listed. */
 const SMALL_DATA = 8 * 1024;
 const DATA_FORMATS = new Set(["json", "yaml", "toml"]);
-const analyse_NOTHING = { definitions: [], metadata: [], content: [], envelopes: [], problems: [] };
+const NOTHING = { definitions: [], metadata: [], content: [], envelopes: [], problems: [] };
 class Analyser {
     constructor(options) {
         this.options = options;
         this.policy = options.policy;
     }
     /** `read` may supply a document that is parsed already. With `most` runs or more, the file is cut short. */
-    analyse(source, read = formats/* readDocument */.u0, most = limits/* MAX_HITS */.So) {
-        const format = (0,formats/* formatOf */.be)(source);
-        const literals = (0,other/* findLiterals */.it)(source);
-        const { drafts: escapes, runs: escapedRuns } = (0,other/* inspectEscapes */.rJ)(source);
+    analyse(source, read = _formats__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u0, most = _model_limits__WEBPACK_IMPORTED_MODULE_10__/* .MAX_HITS */ .So) {
+        const format = (0,_formats__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .be)(source);
+        const literals = (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .findLiterals */ .it)(source);
+        const { withoutShortcuts } = this.options;
+        const hiddenEscapes = (0,_formats_escapes__WEBPACK_IMPORTED_MODULE_3__/* .countHiddenEscapes */ .GK)(source.text, _places_other__WEBPACK_IMPORTED_MODULE_8__/* .MESSAGE_LENGTH */ .Xh);
+        const { drafts: escapes, runs: escapedRuns } = withoutShortcuts || hiddenEscapes === _places_other__WEBPACK_IMPORTED_MODULE_8__/* .MESSAGE_LENGTH */ .Xh ? (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .inspectEscapes */ .rJ)(source) : { drafts: [], runs: 0 };
         const isHinted = this.hintsAtDefinition(source, format);
-        const isWorthReading = isHinted ||
-            this.options.withoutShortcuts ||
-            (format.isCode
-                ? literals.length + escapes.length > 0
-                : DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA);
-        const document = isWorthReading ? read(source) : undefined;
-        const recognition = document && !(0,paths/* isLockFile */.ue)(source.path) ? this.recognize(document, isHinted) : analyse_NOTHING;
+        // What is concealed in code may be on its way to a definition in another file, and needs no hint for that.
+        const isSuspect = format.isCode && literals.length + hiddenEscapes > 0;
+        const isSmallData = DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA;
+        const document = isHinted || isSuspect || isSmallData || withoutShortcuts ? read(source) : undefined;
+        const isWanted = (text) => withoutShortcuts || (isSuspect && spellsConcealable(text));
+        const recognition = document && !(0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isLockFile */ .ue)(source.path) ? this.recognize(document, isHinted, isWanted) : NOTHING;
         const identifiers = format.isCode && literals.length > 0 ? (document?.oddIdentifiers ?? []) : undefined;
-        const recognised = (0,places_recognised/* inspectRecognition */.G1)(recognition, {
+        const recognised = (0,_places_recognised__WEBPACK_IMPORTED_MODULE_9__/* .inspectRecognition */ .G1)(recognition, {
             reservedNames: this.policy.reservedNames,
             path: source.path,
             most,
         });
-        const unclaimed = identifiers?.length ? literals : (0,other/* withoutClaimed */.m4)(literals, recognised, source);
-        const literal = (0,other/* inspectLiterals */.Li)(source, unclaimed.slice(0, most), identifiers);
-        const drafts = [...recognised, ...literal, ...escapes.slice(0, most), ...(0,other/* inspectFileName */.UC)(source)];
+        const unclaimed = identifiers?.length ? literals : (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .withoutClaimed */ .m4)(literals, recognised, source);
+        const literal = (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .inspectLiterals */ .Li)(source, unclaimed.slice(0, most), identifiers);
+        const drafts = [...recognised, ...literal, ...escapes.slice(0, most), ...(0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .inspectFileName */ .UC)(source)];
         const problems = [...(document?.problems ?? []), ...recognition.problems];
-        const isFlooded = Math.max(literals.length, escapes.length, recognised.length) >= most || escapedRuns >= limits/* MAX_HITS */.So;
+        const isFlooded = Math.max(literals.length, escapes.length, recognised.length) >= most || escapedRuns >= _model_limits__WEBPACK_IMPORTED_MODULE_10__/* .MAX_HITS */ .So;
         if (isFlooded)
             problems.push({ code: "limit", message: "it has more concealed runs than a scan keeps" });
         const skipped = listProblems(source, problems);
         const cutShort = skipped
             .filter(({ code }) => code === "limit")
             .map(({ message }) => unreadable(source, message, isHinted || isFlooded));
-        const isTestCode = format.isCode && (0,paths/* isTestPath */.MQ)(source.path);
+        const isTestCode = format.isCode && (0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isTestPath */ .MQ)(source.path);
         return {
             drafts: [...(isTestCode ? drafts.map(discount) : drafts), ...cutShort],
             definitions: recognition.definitions,
@@ -7616,32 +8526,38 @@ class Analyser {
     }
     /** The definitions alone, for a caller that wants no findings. */
     list(source) {
-        if (!this.hintsAtDefinition(source, (0,formats/* formatOf */.be)(source)))
+        if (!this.hintsAtDefinition(source, (0,_formats__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .be)(source)))
             return { drafts: [], definitions: [], skipped: [] };
-        const document = (0,formats/* readDocument */.u0)(source);
+        const document = (0,_formats__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u0)(source);
         const { definitions, problems } = this.recognize(document, false);
         return { drafts: [], definitions, skipped: listProblems(source, [...document.problems, ...problems]) };
     }
+    /** The definitions in a test or an example, and the findings in them, as those of the file that imports it. */
+    borrow(source, importer, most) {
+        const recognition = this.recognize((0,_formats__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u0)(source), false, spellsConcealable);
+        const drafts = (0,_places_recognised__WEBPACK_IMPORTED_MODULE_9__/* .inspectRecognition */ .G1)(recognition, { reservedNames: this.policy.reservedNames, path: importer, most });
+        return { drafts, definitions: recognition.definitions, skipped: [] };
+    }
     hintsAtDefinition(source, format) {
         const { metadata, content, wrappers } = this.policy;
-        if ((0,paths/* isLockFile */.ue)(source.path))
+        if ((0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isLockFile */ .ue)(source.path))
             return false;
         if (metadata(source.path) || content(source.path))
             return true;
-        return format.isCode ? hintsAtCode(source, format.name, wrappers) : (0,data/* hintsAtData */.Ow)(source);
+        return format.isCode ? (0,_definitions_code__WEBPACK_IMPORTED_MODULE_0__/* .hintsAtCode */ .$z)(source, format.name, wrappers) : (0,_definitions_data__WEBPACK_IMPORTED_MODULE_1__/* .hintsAtData */ .Ow)(source);
     }
-    recognize(document, isHinted) {
+    recognize(document, isHinted, isWanted) {
         const { source } = document;
         const { workspace } = this.options;
         const found = document.program
-            ? (this.recognizeCode ??= createCodeRecognizer({
+            ? (this.recognizeCode ??= (0,_definitions_code__WEBPACK_IMPORTED_MODULE_0__/* .createCodeRecognizer */ .qD)({
                 workspace,
-                read: formats/* readDocument */.u0,
+                read: _formats__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u0,
                 wrappers: this.policy.wrappers,
-            }))(document)
-            : (0,data/* recognizeData */.Bv)(document);
+            }))(document, isWanted)
+            : (0,_definitions_data__WEBPACK_IMPORTED_MODULE_1__/* .recognizeData */ .Bv)(document);
         const named = this.policy.metadata(source.path) ? wholeOf(document) : [];
-        const label = (0,paths/* nameOfFile */.Ri)(source.path);
+        const label = (0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .nameOfFile */ .Ri)(source.path);
         return {
             ...found,
             definitions: [
@@ -7663,16 +8579,19 @@ class Analyser {
         };
     }
 }
+function spellsConcealable(text) {
+    return (0,_unicode_candidates__WEBPACK_IMPORTED_MODULE_6__/* .mayConceal */ .T0)(text) || (0,_formats_escapes__WEBPACK_IMPORTED_MODULE_3__/* .countHiddenEscapes */ .GK)(text, 1) > 0;
+}
 /** All that a file says, for one that the policy names. */
 function wholeOf({ source, body, frontMatter, roots }) {
     if (body)
         return frontMatter ? [frontMatter, body()] : [body()];
-    return roots.length > 0 ? roots : [(0,model_text/* literalText */.bK)(source)];
+    return roots.length > 0 ? roots : [(0,_model_text__WEBPACK_IMPORTED_MODULE_5__/* .literalText */ .bK)(source)];
 }
 /** Tests are full of hostile samples. Only a message that no reviewer could see stays an error. */
 function discount(draft) {
     const { found, at } = draft;
-    const isLiteralMessage = found?.role === "file" && found.text.value === at.source.text && (0,other/* spellsMessage */.$l)(found.hit);
+    const isLiteralMessage = found?.role === "file" && found.text.value === at.source.text && (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .spellsMessage */ .$l)(found.hit);
     return { ...draft, inTest: true, severity: isLiteralMessage ? "error" : "warning" };
 }
 /** One entry for each kind of problem, since the first fault usually causes the rest. */
@@ -7681,7 +8600,7 @@ function listProblems(source, problems) {
         const problem = problems.find((candidate) => candidate.code === code);
         if (!problem)
             return [];
-        const line = problem.offset === undefined ? "" : ` (line ${(0,model_source/* positionOf */.df)(source, problem.offset).line})`;
+        const line = problem.offset === undefined ? "" : ` (line ${(0,_model_source__WEBPACK_IMPORTED_MODULE_4__/* .positionOf */ .df)(source, problem.offset).line})`;
         return { path: source.path, code, message: `${problem.message.replace(/\.$/, "")}${line}` };
     });
 }
@@ -7690,7 +8609,7 @@ function unreadable(source, cause, mayHoldMetadata) {
         rule: "no-unreadable-file",
         severity: mayHoldMetadata ? "error" : "warning",
         message: `This file was not read in full: ${cause}. Mend that, or name it under "ignore" in the policy.`,
-        at: (0,engine_draft/* startOf */.GH)(source),
+        at: (0,_draft__WEBPACK_IMPORTED_MODULE_7__/* .startOf */ .GH)(source),
         place: "other",
         evidence: source.path,
     };
@@ -7822,7 +8741,8 @@ function fieldChanges(before, after) {
 function leavesOf(root) {
     const leaves = new Map();
     const visit = (value, pointer) => {
-        const members = typeof value === "object" && value !== null && (0,_listing__WEBPACK_IMPORTED_MODULE_1__/* .spellComputed */ .Kr)(value) === undefined ? Object.entries(value) : [];
+        const isText = ((0,_listing__WEBPACK_IMPORTED_MODULE_1__/* .spellComputed */ .Kr)(value) ?? spellEither(value)) !== undefined;
+        const members = typeof value === "object" && value !== null && !isText ? Object.entries(value) : [];
         const isPlainList = Array.isArray(value) && value.every((item) => typeof item !== "object" || item === null);
         if (members.length === 0 || isPlainList)
             leaves.set(pointer, value);
@@ -7838,9 +8758,19 @@ function spellLeaf(value) {
     if (typeof value === "string")
         return value;
     if (!Array.isArray(value))
-        return (0,_listing__WEBPACK_IMPORTED_MODULE_1__/* .spellComputed */ .Kr)(value) ?? JSON.stringify(value);
-    // Not JSON.stringify, whose escapes would hide a control character from `reveal`.
-    return `[${value.map((item) => (typeof item === "string" ? `"${item.replace(/["\\]/g, "\\$&")}"` : String(item))).join(", ")}]`;
+        return (0,_listing__WEBPACK_IMPORTED_MODULE_1__/* .spellComputed */ .Kr)(value) ?? spellEither(value) ?? JSON.stringify(value);
+    return `[${value.map((item) => (typeof item === "string" ? quoted(item) : String(item))).join(", ")}]`;
+}
+/** A choice of texts stays at its field, so that a text which becomes conditional is compared word by word. */
+function spellEither(value) {
+    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value) || !Array.isArray(value.$either))
+        return undefined;
+    const texts = value.$either.flatMap((option) => typeof option === "string" ? option : ((0,_listing__WEBPACK_IMPORTED_MODULE_1__/* .spellComputed */ .Kr)(option) ?? []));
+    return texts.length === value.$either.length ? `either ${texts.map(quoted).join(" or ")}` : undefined;
+}
+/** Not JSON.stringify, whose escapes would hide a control character from `reveal`. */
+function quoted(text) {
+    return `"${text.replace(/["\\]/g, "\\$&")}"`;
 }
 
 
@@ -8181,7 +9111,7 @@ function contrastAt(text, role, hit) {
     const boundary = (offset) => (isLow(offset) ? offset + 1 : offset);
     const start = text.length <= limits/* EXCERPT_LENGTH */.T_ || hit.start <= CONTEXT ? 0 : boundary(hit.start - CONTEXT);
     const end = boundary(Math.min(Math.max(hit.end + CONTEXT, start + limits/* EXCERPT_LENGTH */.T_), start + 20 * limits/* EXCERPT_LENGTH */.T_));
-    const part = `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
+    const part = `${start > 0 ? "\u2026" : ""}${text.slice(start, end)}${end < text.length ? "\u2026" : ""}`;
     return {
         view: (0,reveal/* excerpt */.Kb)(approvalView(part, role), limits/* EXCERPT_LENGTH */.T_),
         revealed: (0,reveal/* excerpt */.Kb)(expose(part, (0,checks/* checkText */.qW)(part, role)), limits/* EXCERPT_LENGTH */.T_),
@@ -8258,7 +9188,7 @@ function findingOf(draft, fixable) {
 
 /***/ }),
 
-/***/ 7140:
+/***/ 8835:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -8270,8 +9200,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   w1: () => (/* binding */ withoutSpans)
 });
 
-// EXTERNAL MODULE: ./.build/src/formats/index.js + 33 modules
-var formats = __nccwpck_require__(6305);
+// EXTERNAL MODULE: ./.build/src/formats/index.js + 36 modules
+var formats = __nccwpck_require__(3118);
 // EXTERNAL MODULE: ./.build/src/model/collections.js
 var collections = __nccwpck_require__(9489);
 // EXTERNAL MODULE: ./.build/src/model/limits.js
@@ -8417,8 +9347,34 @@ class Outline {
     }
 }
 
+// EXTERNAL MODULE: ./.build/src/engine/paths.js
+var paths = __nccwpck_require__(8749);
+;// CONCATENATED MODULE: ./.build/src/engine/fix/purpose.js
+
+const PROSE_FILE = /\.(?:md[cx]?|markdown|rst|txt)$/i;
+/** `\frac` and `C:\apps` in a string that is not raw. The author meant a backslash and a letter. */
+const UNMEANT_ESCAPE = /^\\[abefv][a-z]/;
+function servesPurpose({ rule, place, found, at, decoded, inTest }) {
+    if (!found || decoded !== undefined)
+        return false;
+    // A test of a sanitizer passes for nothing once its sample is clean.
+    if (inTest && place === "other")
+        return true;
+    if (rule !== "no-control-characters")
+        return false;
+    const { path, text } = at.source;
+    // The colours of a script or a snapshot, and the bytes of a table.
+    if (place === "other")
+        return !PROSE_FILE.test(path) || (0,paths/* isTestPath */.MQ)(path);
+    // A separator that is offered as a choice or a default.
+    if (found.text.value.length === 1)
+        return true;
+    return at.end - at.start === 2 && UNMEANT_ESCAPE.test(text.slice(at.start, at.end + 1));
+}
+
 ;// CONCATENATED MODULE: ./.build/src/engine/fix/verify.js
 // Deleting can create: an interpolation, the end of a comment, an escape, a boolean. So each fix is tried first.
+
 
 
 
@@ -8439,7 +9395,10 @@ function withoutSpans(text, spans) {
 }
 /** Those of `wanted` that can be fixed together. `known` are all the drafts in the file, wanted or not. */
 function verifyFixes(source, wanted, known, analyser) {
-    if (source.readOnly || source.text.length > limits/* MAX_FIXED_LENGTH */.xs || !wanted.some(({ deletions }) => deletions))
+    if (source.readOnly || source.text.length > limits/* MAX_FIXED_LENGTH */.xs)
+        return [];
+    const deletable = wanted.filter((draft) => draft.deletions && !servesPurpose(draft));
+    if (deletable.length === 0)
         return [];
     // What was not read cannot be compared.
     if (known.some(({ rule }) => rule === "no-unreadable-file"))
@@ -8475,7 +9434,7 @@ function verifyFixes(source, wanted, known, analyser) {
             attempt(drafts.slice(drafts.length >> 1));
         }
     };
-    attempt(wanted.filter(({ deletions }) => deletions));
+    attempt(deletable);
     return accepted;
 }
 /** Names that only looked alike must not become equal, so a collision's wording counts. */
@@ -8490,6 +9449,9 @@ function mayJoinTokens(text, { start, end }, isCode) {
         return true;
     if (start === 0)
         return text.startsWith("#!", end);
+    // The start of a plain value in front matter, where these would become YAML's indicators.
+    if (/[:-] +$/.test(before) && /^(?:[`@%|>*,\]}]|[-?]\s)/.test(text.slice(end, end + 2)))
+        return true;
     // An interpolated variable, or a member of a character class, which a sanitizer means to hold.
     if (isCode && /^\$\w|^\[|\]$/.test(pair))
         return true;
@@ -8696,29 +9658,21 @@ function normalised(value) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $p: () => (/* binding */ driftOf),
 /* harmony export */   AN: () => (/* binding */ deletedLockDraft),
 /* harmony export */   Ab: () => (/* binding */ tamperDrafts),
 /* harmony export */   tY: () => (/* binding */ identityOfDrift),
-/* harmony export */   ys: () => (/* binding */ APPROVE_COMMAND),
+/* harmony export */   tf: () => (/* binding */ deletedPart),
 /* harmony export */   z4: () => (/* binding */ onlyAdds),
 /* harmony export */   zA: () => (/* binding */ driftDraft)
 /* harmony export */ });
-/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5851);
 /* harmony import */ var _changes__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5848);
 /* harmony import */ var _draft__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6342);
 /* harmony import */ var _finding__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7212);
 /* harmony import */ var _listing__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9457);
-// no-unapproved-change: today's definitions against the lock.
 
 
 
 
-
-const APPROVE_COMMAND = `npx ${_model_product__WEBPACK_IMPORTED_MODULE_4__/* .PRODUCT */ .Ax} approve`;
-function driftOf(entries, pins) {
-    return (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .differences */ .tX)(entries, pins);
-}
 function identityOfDrift({ before, after }) {
     return `${before && (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(before)} ${after && (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(after)}`;
 }
@@ -8768,6 +9722,12 @@ function tamperDrafts(entries, command) {
         evidence: (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(entry) + (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .digestOfPin */ .bQ)(entry),
     }));
 }
+/** The part of a lock that a change has deleted, if any. */
+function deletedPart(before, after) {
+    if (before?.definitions && !after?.definitions)
+        return "definitions";
+    return before?.delivered.length && !after?.delivered.length ? "delivered" : undefined;
+}
 function deletedLockDraft(lock, command) {
     return {
         rule: "no-unapproved-change",
@@ -8777,6 +9737,30 @@ function deletedLockDraft(lock, command) {
         place: "metadata",
         evidence: "deleted",
     };
+}
+
+
+/***/ }),
+
+/***/ 8704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ flagWords),
+/* harmony export */   a: () => (/* binding */ commandLine)
+/* harmony export */ });
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5851);
+// The command that a finding tells its reader to run.
+
+/** Quoted for a POSIX shell. */
+function commandLine(...words) {
+    const quoted = words.map((word) => (/^[\w@=:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
+    return ["npx", _model_product__WEBPACK_IMPORTED_MODULE_0__/* .PRODUCT */ .Ax, ...quoted].join(" ");
+}
+/** A flag and its value, or nothing if it was not given. */
+function flagWords(name, value) {
+    return value === undefined ? [] : [`--${name}`, value];
 }
 
 
@@ -8893,7 +9877,7 @@ function writeLock(lock) {
 /* harmony export */   i: () => (/* binding */ isShipped),
 /* harmony export */   l: () => (/* binding */ isLocked)
 /* harmony export */ });
-/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6305);
+/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3118);
 /* harmony import */ var _paths__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8749);
 
 
@@ -9030,6 +10014,7 @@ function packageOf(path, workspace) {
 /* harmony export */   $l: () => (/* binding */ spellsMessage),
 /* harmony export */   Li: () => (/* binding */ inspectLiterals),
 /* harmony export */   UC: () => (/* binding */ inspectFileName),
+/* harmony export */   Xh: () => (/* binding */ MESSAGE_LENGTH),
 /* harmony export */   it: () => (/* binding */ findLiterals),
 /* harmony export */   m4: () => (/* binding */ withoutClaimed),
 /* harmony export */   rJ: () => (/* binding */ inspectEscapes)
@@ -9048,6 +10033,8 @@ function packageOf(path, workspace) {
 
 
 const MESSAGE_LENGTH = 8;
+/** What the tags spell in a regular expression that matches emoji, where the three real flags share their start. */
+const FLAG_PATTERN = /^(?:gb|eng|sct|wls){1,8}$/;
 function spellsMessage(hit) {
     return (hit.decoded?.length ?? 0) >= MESSAGE_LENGTH;
 }
@@ -9086,12 +10073,13 @@ function inspectLiterals(source, hits, oddIdentifiers) {
 /** A reviewer sees an escape, but cannot read a message that is spelled in them. `runs` counts all that were looked at. */
 function inspectEscapes(source) {
     // The lock repeats, in escapes, what was judged where it is defined.
-    if ((0,_paths__WEBPACK_IMPORTED_MODULE_5__/* .isLockFile */ .ue)(source.path) || !(0,_formats_escapes__WEBPACK_IMPORTED_MODULE_1__/* .mayEscapeHidden */ .dU)(source.text))
+    if ((0,_paths__WEBPACK_IMPORTED_MODULE_5__/* .isLockFile */ .ue)(source.path))
         return { drafts: [], runs: 0 };
     const text = (0,_formats_escapes__WEBPACK_IMPORTED_MODULE_1__/* .decodeEscapes */ .zR)(source);
     const hits = (0,_checks__WEBPACK_IMPORTED_MODULE_0__/* .checkConcealment */ .AR)(text.value, "file");
     const drafts = hits
-        .filter((hit) => spellsMessage(hit) && (0,_model_text__WEBPACK_IMPORTED_MODULE_3__/* .piecesIn */ .bP)(text, hit).some(({ spelling }) => spelling === "escape"))
+        .filter((hit) => spellsMessage(hit) && !FLAG_PATTERN.test(hit.decoded ?? ""))
+        .filter((hit) => (0,_model_text__WEBPACK_IMPORTED_MODULE_3__/* .piecesIn */ .bP)(text, hit).some(({ spelling }) => spelling === "escape"))
         .map((hit) => (0,_draft__WEBPACK_IMPORTED_MODULE_4__/* .draftOf */ .bz)(text, hit, { place: "other", role: "file", severity: "error" }));
     return { drafts, runs: hits.length };
 }
@@ -9110,7 +10098,7 @@ function inspectFileName(source) {
 
 /***/ }),
 
-/***/ 486:
+/***/ 956:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -9125,59 +10113,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/checks/index.js + 21 modules
 var checks = __nccwpck_require__(6341);
-// EXTERNAL MODULE: ./.build/src/checks/quote.js
-var quote = __nccwpck_require__(5186);
-;// CONCATENATED MODULE: ./.build/src/checks/ambiguous-keys.js
-
-/** Go's decoder matches keys like this, which takes the Kelvin sign for `k` and the long s for `s`. */
-function foldKey(key) {
-    return key.toUpperCase().toLowerCase();
-}
-/** `protocolKeys` are folded. Other keys may differ by case alone, as a tool's parameters can. */
-function findAmbiguousKeys({ entries }, protocolKeys) {
-    const faults = [];
-    const earlier = new Map();
-    for (const entry of entries) {
-        const { key, value } = entry;
-        if (key.holes.length > 0)
-            continue;
-        const folded = foldKey(key.value);
-        const identity = protocolKeys.has(folded) ? folded : key.value;
-        const first = earlier.get(identity);
-        if (!first)
-            earlier.set(identity, entry);
-        else if (!isSame(first.value, value, { steps: 100_000 })) {
-            const fault = first.key.value === key.value
-                ? "is repeated with another value"
-                : `differs from ${(0,quote/* quote */.h)(first.key.value)} only by case`;
-            faults.push({
-                key,
-                value,
-                message: `The key ${(0,quote/* quote */.h)(key.value)} ${fault}, and parsers disagree on which wins. Keep one.`,
-            });
-        }
-    }
-    return faults;
-}
-/** Values too large to compare within the budget count as different. */
-function isSame(a, b, budget) {
-    if (a === b)
-        return true;
-    if (--budget.steps < 0)
-        return false;
-    if (a.kind === "list" && b?.kind === "list") {
-        return a.items.length === b.items.length && a.items.every((item, index) => isSame(item, b.items[index], budget));
-    }
-    if (a.kind === "mapping" && b?.kind === "mapping") {
-        const others = new Map(b.entries.map(({ key, value }) => [key.value, value]));
-        return (a.entries.length === b.entries.length &&
-            a.entries.every(({ key, value }) => isSame(value, others.get(key.value), budget)));
-    }
-    return "value" in a && b?.kind === a.kind && a.value === b.value;
-}
-
+// EXTERNAL MODULE: ./.build/src/checks/ambiguous-keys.js
+var ambiguous_keys = __nccwpck_require__(843);
 // EXTERNAL MODULE: ./.build/src/unicode/confusables.js
 var confusables = __nccwpck_require__(8697);
+// EXTERNAL MODULE: ./.build/src/checks/quote.js
+var quote = __nccwpck_require__(5186);
 ;// CONCATENATED MODULE: ./.build/src/checks/name-collision.js
 
 
@@ -9346,8 +10287,8 @@ class Inspector {
     keys(mapping, steps, definition) {
         if (mapping.entries.length < 2)
             return;
-        protocolKeys ??= new Set([...keys/* PROTOCOL_KEYS */.Q].map(foldKey));
-        for (const { key, value, message } of findAmbiguousKeys(mapping, OPEN_MAPPINGS.has(steps.at(-1)) ? NO_KEYS : protocolKeys)) {
+        protocolKeys ??= new Set([...keys/* PROTOCOL_KEYS */.Q].map(ambiguous_keys/* foldCase */.S));
+        for (const { key, value, message } of (0,ambiguous_keys/* findAmbiguousKeys */.w)(mapping, OPEN_MAPPINGS.has(steps.at(-1)) ? NO_KEYS : protocolKeys)) {
             const field = (0,json/* pointerTo */.xH)([...steps, key.value]);
             const evidence = value.source.text.slice(value.start, value.end).replace(/\s/g, "");
             this.drafts.push({
@@ -9539,6 +10480,7 @@ function parseAllowance(value) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ky: () => (/* binding */ POLICY_VERSION),
+/* harmony export */   O$: () => (/* binding */ movesLockScope),
 /* harmony export */   wC: () => (/* binding */ matching),
 /* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
 /* harmony export */ });
@@ -9555,11 +10497,15 @@ const DEFAULT_POLICY = {
     content: NO_PATH,
     reservedNames: [],
 };
+/** Whether `approve` may pin other definitions under this policy than under the defaults. */
+function movesLockScope({ ignore, metadata, wrappers, lock }) {
+    return ignore !== NO_PATH || metadata !== NO_PATH || wrappers.length > 0 || lock !== undefined;
+}
 /** A pattern covers what is inside a folder that it matches. The last that matches decides, and `!` negates one. */
 function matching(patterns) {
     if (patterns.length === 0)
         return NO_PATH;
-    const picomatch = __nccwpck_require__(9353);
+    const picomatch = __nccwpck_require__(8736);
     const tests = patterns.map((pattern) => {
         const glob = pattern.replace(/^!?(?:\.?\/)?/, "").replace(/\/$/, "") || ".";
         const globs = glob === "." ? ["**"] : [glob, `${glob}/**`];
@@ -9584,7 +10530,7 @@ function matching(patterns) {
 /* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9150);
 /* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5851);
 /* harmony import */ var _finding__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7212);
-/* harmony import */ var _fix_verify__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7140);
+/* harmony import */ var _fix_verify__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8835);
 // From drafts to a report: the verdict counts everything, and the list is bounded.
 
 
@@ -9706,7 +10652,7 @@ function walk(root, visitor, seen = new Set()) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   De: () => (/* binding */ pointEscapeAt),
-/* harmony export */   dU: () => (/* binding */ mayEscapeHidden),
+/* harmony export */   GK: () => (/* binding */ countHiddenEscapes),
 /* harmony export */   pX: () => (/* binding */ decodeWith),
 /* harmony export */   uP: () => (/* binding */ stringEscapeAt),
 /* harmony export */   y7: () => (/* binding */ numericEscapeAt),
@@ -9718,7 +10664,6 @@ function walk(root, visitor, seen = new Set()) {
 
 
 
-const SHORTEST_MESSAGE = 8;
 const BACKSLASH = /\\/g;
 const POINT = /[\\`][uxN]\{(?:U\+)?0*([\da-fA-F]{1,6})\}|\\u+([\da-fA-F]{4})|\\U([\da-fA-F]{8})/y;
 const BYTE = /\\(?:x([\da-fA-F]{2})|([0-3][0-7]{2}))/y;
@@ -9803,28 +10748,30 @@ const anyEscapeAt = (text, at) => (text[at] === "&" ? (0,_references__WEBPACK_IM
 function decodeEscapes(source) {
     return decodeWith({ source, start: 0, end: source.text.length }, anyEscapeAt, /[\\&]|`(?=u\{)/g);
 }
-/** False if the text has too few escapes of concealable characters to spell a message that is an error anywhere. */
-function mayEscapeHidden(text) {
-    // One search for each first character is far quicker than one search for any of them.
-    const searches = [
-        /\\[uUxN0-3]/g,
-        /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/g,
-        /`u\{/g,
-    ];
+/** How an escape of a concealable character may start: by its first character, which `indexOf` finds quickest. */
+const STARTS = [
+    ["\\", /\\[uUxN0-3]/y],
+    ["&", /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/y],
+    ["`", /`u\{/y],
+];
+/** How many concealable characters the text spells as escapes, counting no further than `most`. */
+function countHiddenEscapes(text, most) {
     let count = 0;
-    for (const search of searches) {
-        for (let match = search.exec(text); match; match = search.exec(text)) {
-            const escape = anyEscapeAt(text, match.index);
+    for (const [first, start] of STARTS) {
+        for (let at = text.indexOf(first), end; at >= 0; at = text.indexOf(first, end)) {
+            end = at + 1;
+            start.lastIndex = at;
+            const escape = start.test(text) && anyEscapeAt(text, at);
             if (!escape)
                 continue;
             const low = /^[\ud800-\udbff]$/.test(escape.value) ? anyEscapeAt(text, escape.end) : undefined;
             const point = (escape.value + (low?.value ?? "")).codePointAt(0);
-            search.lastIndex = low && point > 0xffff ? low.end : escape.end;
-            if ((0,_unicode_candidates__WEBPACK_IMPORTED_MODULE_1__/* .isCandidate */ .qn)(point) && ++count >= SHORTEST_MESSAGE)
-                return true;
+            end = low && point > 0xffff ? low.end : escape.end;
+            if ((0,_unicode_candidates__WEBPACK_IMPORTED_MODULE_1__/* .isCandidate */ .qn)(point) && ++count === most)
+                return count;
         }
     }
-    return false;
+    return count;
 }
 
 
@@ -10007,7 +10954,7 @@ function hintsAtShape(text) {
 
 /***/ }),
 
-/***/ 6305:
+/***/ 3118:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -10772,6 +11719,9 @@ class ExpressionParser extends TypeParser {
             return (0,model_text/* impliedText */.oH)(type, "");
         const isList = container?.label === "[]";
         if (isList || properties.some(({ key }) => !key)) {
+            for (const { key } of properties)
+                if (key)
+                    this.scope.statements.push(key);
             const values = properties.map(({ value }) => value);
             return this.array(start, values, isList ? typeNameOf(itemType) : undefined);
         }
@@ -11132,19 +12082,25 @@ class GoParser extends DeclarationParser {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/formats/go/read.js
+
+
+
+function readGo(source) {
+    return readProgram(source, {
+        name: "Go",
+        parse: (_, report) => new GoParser(source, report).parse(),
+        findOddNames: (text, found) => endOfBlock(text, 0, found),
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/src/formats/go/index.js
-
-
 
 const go = {
     name: "go",
     isCode: true,
     matches: ({ path }) => /\.go$/i.test(path),
-    read: (source) => readProgram(source, {
-        name: "Go",
-        parse: (source, report) => new GoParser(source, report).parse(),
-        findOddNames: (text, found) => endOfBlock(text, 0, found),
-    }),
+    read: readGo,
 };
 
 // EXTERNAL MODULE: ./.build/src/model/errors.js
@@ -11172,6 +12128,8 @@ function ranOutOfTime(error) {
     return error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
 }
 
+// EXTERNAL MODULE: ./.build/src/unicode/candidates.js
+var candidates = __nccwpck_require__(4750);
 ;// CONCATENATED MODULE: ./.build/src/formats/javascript/nodes.js
 /** ESLint's parsers give `range`, and its rule testers make `start` throw. Babel gives only `start` and `end`. */
 function locationOf(source, node) {
@@ -11249,10 +12207,11 @@ function decodeIdentifier({ source, start, end }, name) {
 ;// CONCATENATED MODULE: ./.build/src/formats/javascript/identifiers.js
 
 
+
 /** The identifiers that hold a character outside printable ASCII, those in types included. */
 function oddIdentifiers(source, root) {
-    // Dashes, quotes and emoji are common, and no part of any identifier.
-    if (!/\\u|[^\0-~](?<=[\p{ID_Continue}\p{Join_Control}])/u.test(source.text))
+    // They matter only where a character may be concealed, and finding them takes a walk of the whole tree.
+    if (!(0,candidates/* mayConceal */.T0)(source.text))
         return [];
     const spans = new Map();
     const pending = [root];
@@ -11927,8 +12886,7 @@ function documentFromEstree(source, ast) {
     return { ...document, problems: [{ code: "limit", message, offset: tooDeepAt }], salvaged: (0,tolerant/* salvage */.av)(source).salvaged };
 }
 
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/index.js
-
+;// CONCATENATED MODULE: ./.build/src/formats/javascript/read.js
 
 
 
@@ -11960,7 +12918,7 @@ function pluginsFor(path) {
         plugins.push("jsx");
     return plugins;
 }
-function javascript_problemOf(error, milliseconds) {
+function read_problemOf(error, milliseconds) {
     if (ranOutOfTime(error))
         return { code: "limit", message: `Parsing took more than ${milliseconds / 1000} seconds.` };
     if (error instanceof RangeError)
@@ -11971,7 +12929,7 @@ function javascript_problemOf(error, milliseconds) {
 function unparsed(source, problem) {
     return { source, roots: [], problems: [problem], ...(0,tolerant/* salvage */.av)(source) };
 }
-function read(source) {
+function readJavaScript(source) {
     const millions = Math.max(1, Math.ceil(source.text.length / 1_000_000));
     if (source.text.length > limits/* MAX_SCRIPT_LENGTH */.uL) {
         return unparsed(source, {
@@ -11987,14 +12945,17 @@ function read(source) {
         return documentFromEstree(source, program);
     }
     catch (error) {
-        return unparsed(source, javascript_problemOf(error, milliseconds));
+        return unparsed(source, read_problemOf(error, milliseconds));
     }
 }
+
+;// CONCATENATED MODULE: ./.build/src/formats/javascript/index.js
+
 const javascript = {
     name: "javascript",
     isCode: true,
     matches: ({ path }) => /\.(?:[jt]sx?|[cm][jt]s)$/i.test(path),
-    read,
+    read: readJavaScript,
 };
 
 // EXTERNAL MODULE: ./.build/src/formats/json/index.js
@@ -12377,6 +13338,7 @@ var escapes = __nccwpck_require__(8433);
 
 
 
+const NAMED = /\\N\{[\w -]+\}/y;
 /** Adjacent segments as one text. Bytes are read as UTF-8, which is how they would reach a model. */
 function decodeSegments(source, segments) {
     const first = segments[0];
@@ -12427,12 +13389,13 @@ function spellEscape(text, at, bytes, out) {
         return (0,escapes/* spellBytes */.Gy)(at, { ...byte, code: byte.code & 0xff }, (offset) => byteEscape(text, offset), out);
     }
     const escape = bytes ? undefined : (byte ?? characterEscape(text, at));
+    // An escape that is not known stays as it is spelled. The braces of a name are no field of an f-string.
+    const end = escape?.end ?? (letter === "N" && !bytes ? (0,characters/* endOfMatch */.AF)(NAMED, text, at) : at + 1);
     if (escape)
-        out.escape(String.fromCodePoint(escape.code), at, escape.end);
-    // An escape that Python does not know keeps its backslash.
+        out.escape(String.fromCodePoint(escape.code), at, end);
     else
-        out.literal(at, at + 1);
-    return escape?.end ?? at + 1;
+        out.literal(at, end);
+    return end;
 }
 function byteEscape(text, at) {
     if (text.startsWith("\\x", at))
@@ -12446,7 +13409,7 @@ function characterEscape(text, at) {
         return (0,escapes/* hexEscape */.Pf)(text, at);
     if (letter !== "N")
         return undefined;
-    const end = (0,characters/* endOfMatch */.AF)(/\\N\{[\w -]+\}/y, text, at);
+    const end = (0,characters/* endOfMatch */.AF)(NAMED, text, at);
     if (end === at)
         throw new fault/* Fault */.v("an escape names no character", at);
     const code = (0,names/* pointNamed */.U)(text.slice(at + 3, end - 1));
@@ -13309,25 +14272,22 @@ class PythonParser extends SimpleStatementParser {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/src/formats/python/index.js
+;// CONCATENATED MODULE: ./.build/src/formats/python/read.js
 
 
 
-const python = {
-    name: "python",
-    isCode: true,
-    matches: ({ path, text }) => /\.py[iw]?$/i.test(path) || (text.startsWith("#!") && /^.{0,80}\bpython/.test(text)),
-    read: (source) => readProgram(source, {
+function readPython(source) {
+    return readProgram(source, {
         name: "Python",
-        parse(source, report) {
+        parse(_, report) {
             const problem = encodingProblem(source.text);
             if (problem)
                 report(problem);
             return new PythonParser(source, report).parse();
         },
         findOddNames: (text, found) => new Scanner(text, found).endOfBlock(0, -1),
-    }),
-};
+    });
+}
 /** Under `# coding: utf-7`, Python reads other characters, and even other code, than the file shows. */
 function encodingProblem(text) {
     const declarations = text.split(/\r\n?|\n/, 2).filter((line) => line.trimStart().startsWith("#"));
@@ -13339,6 +14299,15 @@ function encodingProblem(text) {
         return { code: "limit", message };
     return /[^\0-~]/.test(text) ? { code: "malformed", message } : undefined;
 }
+
+;// CONCATENATED MODULE: ./.build/src/formats/python/index.js
+
+const python = {
+    name: "python",
+    isCode: true,
+    matches: ({ path, text }) => /\.py[iw]?$/i.test(path) || (text.startsWith("#!") && /^.{0,80}\bpython/.test(text)),
+    read: readPython,
+};
 
 // EXTERNAL MODULE: ./.build/src/formats/extension.js
 var extension = __nccwpck_require__(308);
@@ -13675,11 +14644,13 @@ function skipComments(text, at = 0) {
         BLANKS.lastIndex = at;
         BLANKS.test(text);
         at = BLANKS.lastIndex;
-        const close = text.startsWith("//", at) ? "\n" : text.startsWith("/*", at) ? "*/" : undefined;
-        const found = close ? text.indexOf(close, at + 2) : -1;
-        if (!close || found < 0)
+        const close = text.startsWith("//", at) ? /[\n\r]/g : text.startsWith("/*", at) ? /\*\//g : undefined;
+        if (!close)
             return at;
-        at = found + close.length;
+        close.lastIndex = at + 2;
+        if (!close.test(text))
+            return at;
+        at = close.lastIndex;
     }
 }
 /** Whether the text opens as only JSON does: with an object, perhaps in lists, and a key in double quotes. */
@@ -14121,6 +15092,10 @@ const MAX_FENCES = 10_000;
 /** Fences within fences, as in a page that shows how to write a page. */
 const MAX_NESTING = 3;
 const SNIFFED_LENGTH = 2000;
+/** In Markdown a lone CR ends a line too. Offsets stay the same. */
+function withLineFeeds(text) {
+    return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+}
 function frontMatterOf(text) {
     const opening = /^\s{0,64}(---|\+\+\+)[ \t]*\r?\n/.exec(text);
     if (!opening)
@@ -14162,12 +15137,12 @@ function* dataFences(text, start, nesting = 1) {
             yield* dataFences(text.slice(0, fence.end), fence.start, nesting + 1);
     }
 }
-function readFences(source, from) {
+function readFences(source, lines, from) {
     const { text } = source;
     const parsers = { json: new parser/* JsonParser */.S(source), yaml: new yaml_parser/* YamlParser */.j(source), toml: new toml_parser/* TomlParser */.G(source) };
     const readings = [];
     let unquoted;
-    for (const { start, end, label, isQuoted, language, sniffed } of dataFences(text, from)) {
+    for (const { start, end, label, isQuoted, language, sniffed } of dataFences(lines, from)) {
         if (readings.length === MAX_FENCES) {
             const problem = {
                 code: "limit",
@@ -14192,7 +15167,8 @@ function readFences(source, from) {
     return readings;
 }
 /** False only if the file has no front matter or fence in which a shape could be found. */
-function hintsInMarkdown(text) {
+function hintsInMarkdown(spelled) {
+    const text = withLineFeeds(spelled);
     const front = frontMatterOf(text);
     if (front && (0,hints/* hintsAtShape */.t)(text.slice(front.start, front.end)))
         return true;
@@ -14203,13 +15179,14 @@ const markdown = {
     isCode: false,
     matches: ({ path }) => ["md", "mdx", "mdc", "markdown"].includes((0,extension/* extensionOf */.j)(path)),
     read(source) {
-        const front = frontMatterOf(source.text);
+        const lines = withLineFeeds(source.text);
+        const front = frontMatterOf(lines);
         const parser = front?.isToml ? new toml_parser/* TomlParser */.G(source) : new yaml_parser/* YamlParser */.j(source, "loose");
         const head = front && parser.read(front.start, front.end);
         const frontMatter = head?.roots.toSorted((a, b) => a.start - b.start).find(({ kind }) => kind === "mapping");
         // Without a mapping, the two lines are rules and what is between them is prose.
         const bodyStart = front && frontMatter ? front.bodyStart : 0;
-        const readings = [...(head && frontMatter ? [head] : []), ...readFences(source, front?.bodyStart ?? 0)];
+        const readings = [...(head && frontMatter ? [head] : []), ...readFences(source, lines, front?.bodyStart ?? 0)];
         const problems = readings.flatMap((reading) => reading.problems);
         let body;
         return {
@@ -14314,7 +15291,7 @@ let entities;
 function entity(name) {
     if (name === "amp")
         return "&";
-    entities ??= (__nccwpck_require__(3030)/* .characterEntities */ .b);
+    entities ??= (__nccwpck_require__(6570).characterEntities);
     return Object.hasOwn(entities, name) ? entities[name] : undefined;
 }
 /** The reference that starts at an ampersand, if one does. A number is taken at its word, even a surrogate's. */
@@ -14482,7 +15459,7 @@ function salvage(source, start = 0, end = source.text.length) {
 
 const NOT_BLANK = /[^ \t]/g;
 const NOT_SPACE = /[^ \t\n\r]/g;
-const LINE_END = /\n/g;
+const LINE_END = /[\n\r]/g;
 const KEY_END = /[ \t\n\r.=#"',[\]{}]/g;
 const WORD_END = /[\n\r#,\]}]/g;
 const STRING_STOP = /["'\\\n]/g;
@@ -15033,6 +16010,8 @@ class YamlScanner extends reading/* Parser */.i {
 
 const NAME_END = /[ \t\n\r,[\]{}]/g;
 const VERBATIM_TAG_END = /[ \t\n\r]/g;
+/** No plain scalar starts so. */
+const RESERVED_START = /^(?:[`@%|>]|[-?]\s*$)/;
 const TYPED_TAG = /^!(?:!|<tag:yaml\.org,2002:)(?:null|bool|int|float)>?$/;
 class YamlFlowParser extends YamlScanner {
     /** In `loose` YAML, such as front matter, a value that is not valid is the rest of its line, and no fault. */
@@ -15057,6 +16036,8 @@ class YamlFlowParser extends YamlScanner {
         const name = this.name();
         if (name.startsWith("!"))
             return { ...others, tag: name };
+        if (name === "&" && !this.isLoose)
+            this.fail("an anchor without a name");
         const anchor = {};
         this.anchors.set(name.slice(1), anchor);
         return { ...others, anchor };
@@ -15078,6 +16059,8 @@ class YamlFlowParser extends YamlScanner {
                 this.fail("an alias without an anchor", start);
             this.at = start;
         }
+        if (!this.isLoose && RESERVED_START.test(this.text.slice(start, start + 2)))
+            this.fail("this value needs quotes");
         const text = this.plain(parent, context);
         const typed = tag === undefined || TYPED_TAG.test(tag) ? resolvePlain(text.value) : undefined;
         return typed === undefined ? text : this.scalar(typed, start, text.end);
@@ -15896,6 +16879,114 @@ function didYouMean(word, known) {
 
 /***/ }),
 
+/***/ 996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i_: () => (/* binding */ checkApproval),
+/* harmony export */   ro: () => (/* binding */ lockAt)
+/* harmony export */ });
+/* unused harmony export lockedPins */
+/* harmony import */ var _engine_changes__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5848);
+/* harmony import */ var _engine_lock_check__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3802);
+/* harmony import */ var _engine_lock_command__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8704);
+/* harmony import */ var _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7627);
+/* harmony import */ var _engine_lock_scope__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5025);
+/* harmony import */ var _engine_paths__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8749);
+/* harmony import */ var _model_collections__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9489);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8593);
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5851);
+/* harmony import */ var _kept_files__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1429);
+/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6002);
+/* harmony import */ var _tree__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(477);
+// Holding a scan to the lock file.
+
+
+
+
+
+
+
+
+
+
+
+
+function lockedPins(items, policy, workspace) {
+    const sources = new Map();
+    return items
+        .filter((item) => (0,_engine_lock_scope__WEBPACK_IMPORTED_MODULE_3__/* .isLocked */ .l)(item, policy))
+        .map(({ listing, span }) => ({
+        ...(0,_engine_changes__WEBPACK_IMPORTED_MODULE_0__/* .pinOf */ .nZ)(listing),
+        place: () => {
+            const { path } = listing;
+            const source = sources.get(path) ?? workspace.read(path) ?? { path, text: "" };
+            sources.set(path, source);
+            return { source, ...span };
+        },
+    }));
+}
+/** A base's lock that does not parse still counts as a lock, so that deleting it is noticed. */
+function lockAt(root, commit) {
+    const source = (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .readKeptAt */ .eC)(root, commit, _model_product__WEBPACK_IMPORTED_MODULE_8__/* .LOCK_FILE */ .FI);
+    try {
+        return source && (0,_engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .parseLock */ .PG)(source);
+    }
+    catch (error) {
+        if (!source || !(error instanceof _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y))
+            throw error;
+        return { source, recognizer: _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .RECOGNIZER */ .Nx, definitions: [], delivered: [] };
+    }
+}
+/** `inBase` are those of the drafts that the base, held to its own lock, has too. */
+function checkApproval({ root, policy, config, head, base, wantsBase }) {
+    const { lock } = head;
+    if (!lock && !base?.lock)
+        return { drafts: [], inBase: [] };
+    const command = (0,_engine_lock_command__WEBPACK_IMPORTED_MODULE_9__/* .commandLine */ .a)("approve", ...(0,_engine_lock_command__WEBPACK_IMPORTED_MODULE_9__/* .flagWords */ .G)("config", config));
+    const lost = (0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .deletedPart */ .tf)(base?.lock, lock);
+    const restoring = lost === "delivered" ? (0,_engine_lock_command__WEBPACK_IMPORTED_MODULE_9__/* .commandLine */ .a)("probe", "--approve", "--", "COMMAND") : command;
+    const deleted = base?.lock && lost ? [(0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .deletedLockDraft */ .AN)(base.lock.source, restoring)] : [];
+    if (!lock)
+        return { drafts: deleted, inBase: [] };
+    const old = new _model_collections__WEBPACK_IMPORTED_MODULE_10__/* .Tally */ .F(base ? driftIn(base, policy).map(_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .identityOfDrift */ .tY) : []);
+    const drafts = [...deleted, ...(0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .tamperDrafts */ .Ab)([...(lock.definitions ?? []), ...lock.delivered], command)];
+    const inBase = [];
+    for (const drift of withinScan(driftIn(head, policy), root, policy, head)) {
+        const isOld = old.take((0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .identityOfDrift */ .tY)(drift));
+        const isUpgrade = wantsBase
+            ? isOld && (base?.lock?.recognizer ?? _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .RECOGNIZER */ .Nx) < _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .RECOGNIZER */ .Nx
+            : lock.recognizer < _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .RECOGNIZER */ .Nx && (0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .onlyAdds */ .z4)(drift);
+        const draft = (0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .driftDraft */ .zA)(drift, isUpgrade ? "warning" : "error", command);
+        drafts.push(draft);
+        if (isOld)
+            inBase.push(draft);
+    }
+    return { drafts, inBase };
+}
+function driftIn({ tree, items, lock }, policy) {
+    return lock?.definitions ? (0,_engine_changes__WEBPACK_IMPORTED_MODULE_0__/* .differences */ .tX)(lock.definitions, lockedPins(items, policy, tree.workspace)) : [];
+}
+/** A partial scan does not see the rest, so an entry is gone only if a scanned folder could hold it and no file does. */
+function withinScan(drifts, root, policy, { tree, lock }) {
+    if (tree.namedFolders.includes("."))
+        return drifts;
+    const present = drifts.filter(({ after }) => after);
+    const absent = drifts.filter(({ before, after }) => before &&
+        !after &&
+        tree.namedFolders.some((folder) => (0,_engine_paths__WEBPACK_IMPORTED_MODULE_11__/* .isWithin */ .UO)(folder, before.package) || (0,_engine_paths__WEBPACK_IMPORTED_MODULE_11__/* .isWithin */ .UO)(before.package, folder)));
+    if (absent.length === 0)
+        return present;
+    const whole = (0,_tree__WEBPACK_IMPORTED_MODULE_7__/* .diskTree */ .cF)(root, []);
+    const everywhere = driftIn({ tree: whole, items: (0,_survey__WEBPACK_IMPORTED_MODULE_6__/* .survey */ .F)(whole, policy, { wants: "items" }).items, lock }, policy);
+    const gone = new _model_collections__WEBPACK_IMPORTED_MODULE_10__/* .Tally */ .F(everywhere.flatMap(({ before, after }) => (before && !after ? (0,_engine_changes__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(before) : [])));
+    return [...present, ...absent.filter(({ before }) => before && gone.take((0,_engine_changes__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(before)))];
+}
+
+
+/***/ }),
+
 /***/ 1602:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -15907,13 +16998,17 @@ function didYouMean(word, known) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _engine_finding__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7212);
-/* harmony import */ var _engine_paths__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8749);
-/* harmony import */ var _engine_policy_policy__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7164);
-/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8593);
-/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5851);
-/* harmony import */ var _git__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1259);
-/* harmony import */ var _kept_files__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1429);
+/* harmony import */ var _engine_lock_check__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3802);
+/* harmony import */ var _engine_paths__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8749);
+/* harmony import */ var _engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7164);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8593);
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5851);
+/* harmony import */ var _approval__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(996);
+/* harmony import */ var _git__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1259);
+/* harmony import */ var _kept_files__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1429);
 // The commit that a change is judged against, and whose policy judges it.
+
+
 
 
 
@@ -15925,64 +17020,80 @@ function didYouMean(word, known) {
 const DIFF = ["diff", "--name-only", "-z", "--no-renames", "--no-ext-diff", "--ignore-submodules=dirty"];
 const MOST_DETAILS = 200;
 function openBase(root, ref, fromFork) {
-    const tip = (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .resolveCommit */ .WL)(root, ref);
+    const tip = (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .resolveCommit */ .WL)(root, ref);
     if (!tip)
         return undefined;
-    const fork = fromFork ? (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, ["merge-base", tip, "HEAD"]) : undefined;
+    const fork = fromFork ? (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(root, ["merge-base", tip, "HEAD"]) : undefined;
     const commit = fork?.ok ? fork.output.toString().trim() : tip;
-    const changed = (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, [...DIFF, "--relative", commit, "--"]);
-    return changed.ok ? { tip, commit, changed: new Set((0,_git__WEBPACK_IMPORTED_MODULE_4__/* .recordsOf */ .M$)(changed)) } : undefined;
+    const changed = (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(root, [...DIFF, "--relative", commit, "--"]);
+    return changed.ok ? { tip, commit, changed: new Set((0,_git__WEBPACK_IMPORTED_MODULE_6__/* .recordsOf */ .M$)(changed)) } : undefined;
 }
 function settleTerms(root, config, request) {
-    if (!request)
-        return { policy: (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .loadPolicy */ .tb)(root, config), notices: [] };
-    const path = (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .policyPath */ .k1)(root, config);
+    const terms = request ? termsAgainst(root, config, request) : { policy: (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .loadPolicy */ .tb)(root, config), notices: [] };
+    return { ...terms, notices: [...terms.notices, ...(0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .noticesOfKeptAbove */ .UP)(root, config)] };
+}
+function termsAgainst(root, config, request) {
+    const path = (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .policyPath */ .k1)(root, config);
     // A policy outside the root is the workflow's own, and no pull request can edit it.
-    const trustsHead = request.trustsHead || !(0,_engine_paths__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, ".") || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path);
-    const head = (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .readKept */ .DL)(root, path);
+    const trustsHead = request.trustsHead || !(0,_engine_paths__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(path, ".") || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path);
+    const head = (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKept */ .DL)(root, path);
     // Parsed whichever policy rules, so that a broken one cannot merge.
-    const own = (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .policyOf */ .US)(head);
+    const own = (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .policyOf */ .US)(head);
     const base = request.ref === undefined ? undefined : openBase(root, request.ref, true);
-    const inBase = base && (0,_engine_paths__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, ".") ? (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .readKeptAt */ .eC)(root, base.tip, path) : undefined;
+    const inBase = base && (0,_engine_paths__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(path, ".") ? (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKeptAt */ .eC)(root, base.tip, path) : undefined;
     if (config !== undefined && !head && !inBase)
-        throw (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .missingPolicy */ .LP)(path);
+        throw (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .missingPolicy */ .LP)(path);
     if (!base) {
-        const cause = request.whyAbsent ?? `git does not know "${request.ref}" here`;
+        const cause = request.whyAbsent ?? (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .whyUnresolved */ ._z)(root, request.ref ?? "HEAD");
         const policy = trustsHead ? "" : ", under the default policy and not this change's own";
         const message = `The base could not be had (${cause}). Everything was scanned and every finding counts${policy}.`;
-        return { policy: trustsHead ? own : _engine_policy_policy__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_POLICY */ .zj, notices: [{ code: "base-unavailable", message }] };
+        return { policy: trustsHead ? own : _engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj, notices: [{ code: "base-unavailable", message }] };
     }
-    const lockNotices = changeNotice("lock-changed", (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .readKeptAt */ .eC)(root, base.commit, _model_product__WEBPACK_IMPORTED_MODULE_7__/* .LOCK_FILE */ .FI), (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .readKept */ .DL)(root, _model_product__WEBPACK_IMPORTED_MODULE_7__/* .LOCK_FILE */ .FI), "Its diff is the approval: read it.");
-    const atFork = base.commit === base.tip || !(0,_engine_paths__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, ".") ? inBase : (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .readKeptAt */ .eC)(root, base.commit, path);
+    const [oldLock, newLock] = [(0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKeptAt */ .eC)(root, base.commit, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI), (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKept */ .DL)(root, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI)];
+    const lockNotices = changeNotice("lock-changed", oldLock, newLock, "Its diff is the approval: read it.");
+    const atFork = base.commit === base.tip || !(0,_engine_paths__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(path, ".") ? inBase : (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKeptAt */ .eC)(root, base.commit, path);
     const terms = (policy, consequence, onlyNew = false) => {
-        const notices = (0,_engine_paths__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, ".") ? changeNotice("policy-changed", atFork, head, consequence) : [];
+        const notices = (0,_engine_paths__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(path, ".") ? changeNotice("policy-changed", atFork, head, consequence) : [];
         return { policy, base, onlyNew, notices: [...notices, ...lockNotices] };
     };
     const isChanged = textOf(atFork) !== textOf(head);
     if (trustsHead)
         return terms(own, "This run is judged by the new one.");
-    if (isChanged && changesOnly(root, base.commit, path))
-        return terms(own, "Nothing else changes, so this run is judged by the new one.");
-    if (head && !inBase && isChanged)
-        return terms(_engine_policy_policy__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_POLICY */ .zj, "It is the first, so this run is judged by the defaults, on its new findings only.", true);
+    if (isChanged && changesOnlyPolicy(root, base.commit, path)) {
+        const rest = lockNotices.length > 0 ? "Nothing else changes but the lock" : "Nothing else changes";
+        return terms(own, `${rest}, so this run is judged by the new one.`);
+    }
+    if (head && !inBase && isChanged) {
+        const first = "It is the first, so this run is judged by the defaults, on its new findings only.";
+        // The defaults cannot check a lock that was written under other terms, and a base with none loses nothing.
+        const defersLock = newLock && (0,_engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__/* .movesLockScope */ .O$)(own) && !(0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKeptAt */ .eC)(root, base.tip, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI) && !oldLock;
+        if (!defersLock)
+            return terms(_engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj, first, true);
+        const policy = { ..._engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj, rules: { "no-unapproved-change": "off" } };
+        return terms(policy, `${first} The new lock is enforced once the policy is merged.`, true);
+    }
     return terms(basePolicy(inBase), "This run is judged by the base's. To loosen the check, change the policy in a pull request of its own.");
 }
 function basePolicy(source) {
     try {
-        return (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .policyOf */ .US)(source);
+        return (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .policyOf */ .US)(source);
     }
     catch (error) {
-        if (!(error instanceof _model_errors__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y))
+        if (!(error instanceof _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y))
             throw error;
-        throw new _model_errors__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`In the base: ${error.message} Repair the policy in a pull request that changes nothing else.`);
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y(`In the base: ${error.message} Repair the policy in a pull request that changes nothing else.`);
     }
 }
-/** Looks at the whole repository, untracked files too, and not only at the root. */
-function changesOnly(root, commit, path) {
-    const others = ["--", ":/", `:(exclude,literal)${path}`];
+/**
+ * Looks at the whole repository, untracked files too, and not only at the root. The lock may be written again too: a
+ * policy decides what it pins, so neither could otherwise change first.
+ */
+function changesOnlyPolicy(root, commit, path) {
+    const kept = (0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_2__/* .deletedPart */ .tf)((0,_approval__WEBPACK_IMPORTED_MODULE_5__/* .lockAt */ .ro)(root, commit), (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .loadLock */ .Gt)(root)) ? [path] : [path, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI];
+    const others = ["--", ":/", ...kept.map((file) => `:(exclude,literal)${file}`)];
     return [
-        (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, [...DIFF, commit, ...others]),
-        (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(root, ["ls-files", "-z", "--others", "--exclude-standard", ...others]),
+        (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(root, [...DIFF, commit, ...others]),
+        (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(root, ["ls-files", "-z", "--others", "--exclude-standard", ...others]),
     ].every(({ ok, output }) => ok && output.length === 0);
 }
 function textOf(source) {
@@ -16023,13 +17134,14 @@ function changeNotice(code, before, after, consequence) {
 /* harmony export */   rl: () => (/* binding */ causeOf),
 /* harmony export */   vK: () => (/* binding */ writeAtomically),
 /* harmony export */   vb: () => (/* binding */ nativePath),
-/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */   vz: () => (/* binding */ sourceOf),
+/* harmony export */   zh: () => (/* binding */ writeOutput)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6305);
+/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3118);
 /* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8593);
 /* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9150);
 /* harmony import */ var _encoding__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8858);
@@ -16126,6 +17238,16 @@ function followLinks(root, path, bounds) {
     catch {
         return undefined;
     }
+}
+/** Like `writeAtomically`, for an output whose folder may not exist yet. */
+function writeOutput(file, content) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    }
+    catch (error) {
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`Cannot write ${pathFrom(process.cwd(), file)}: ${causeOf(error)}.`);
+    }
+    writeAtomically(file, content);
 }
 /** Replaces a file whole or not at all, keeping its mode, and never writes through a link. */
 function writeAtomically(file, content) {
@@ -16277,6 +17399,7 @@ function startsLikeJson(bytes) {
 /* harmony export */   $Y: () => (/* binding */ git),
 /* harmony export */   M$: () => (/* binding */ recordsOf),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
+/* harmony export */   _z: () => (/* binding */ whyUnresolved),
 /* harmony export */   cC: () => (/* binding */ isInRepository)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
@@ -16285,13 +17408,13 @@ function startsLikeJson(bytes) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
-function git(folder, words, options = {}) {
+function git(folder, words, input) {
     const { spawnSync } = __nccwpck_require__(1421);
     // A repository's own configuration could otherwise name a program for git to run.
     const run = spawnSync("git", ["-c", "core.fsmonitor=false", ...words], {
         cwd: folder,
-        input: options.input,
-        env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...options.env },
+        input,
+        env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
         maxBuffer: 2 ** 30,
     });
     const cause = run.error?.message ?? run.stderr.toString().trim().split("\n", 1)[0] ?? "";
@@ -16309,11 +17432,19 @@ function resolveCommit(folder, ref) {
     const { ok, output } = git(folder, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
     return ok ? output.toString().trim() : undefined;
 }
+/** Why `resolveCommit` found nothing. Git may be missing, or may refuse a folder that another user owns. */
+function whyUnresolved(folder, ref) {
+    if (!isInRepository(folder))
+        return "this is not a git checkout";
+    const { ok, output, cause } = git(folder, ["rev-parse", "--is-shallow-repository"]);
+    if (!ok)
+        return `git failed: ${cause}`;
+    return `git does not know "${ref}" ${output.toString().trim() === "true" ? "in this shallow clone" : "here"}`;
+}
 /** The contents of objects, in one call. Each is undefined if it is missing or no file. */
 function readObjects(folder, names) {
-    const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], {
-        input: names.map((name) => `${name}\n`).join(""),
-    });
+    const input = names.map((name) => `${name}\n`).join("");
+    const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], input);
     let at = 0;
     return names.map(() => {
         const end = output.indexOf("\n", at);
@@ -16334,6 +17465,7 @@ function readObjects(folder, names) {
 /* harmony export */   DL: () => (/* binding */ readKept),
 /* harmony export */   Gt: () => (/* binding */ loadLock),
 /* harmony export */   LP: () => (/* binding */ missingPolicy),
+/* harmony export */   UP: () => (/* binding */ noticesOfKeptAbove),
 /* harmony export */   US: () => (/* binding */ policyOf),
 /* harmony export */   eC: () => (/* binding */ readKeptAt),
 /* harmony export */   k1: () => (/* binding */ policyPath),
@@ -16403,6 +17535,20 @@ function loadPolicy(root, config) {
         throw missingPolicy(path);
     return policyOf(source);
 }
+/** From a package's folder, a run would otherwise pass over the repository's policy and lock without a word. */
+function noticesOfKeptAbove(root, config) {
+    const absent = [...(config === undefined ? [_model_product__WEBPACK_IMPORTED_MODULE_9__/* .POLICY_FILE */ .CX] : []), _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI].filter((name) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name)));
+    for (let folder = root; (0,_git__WEBPACK_IMPORTED_MODULE_8__/* .isInRepository */ .cC)(folder) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".git"));) {
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
+        const found = absent.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
+        if (found.length === 0)
+            continue;
+        const advice = `To use what is there, run from "${(0,_disk__WEBPACK_IMPORTED_MODULE_6__/* .pathFrom */ .Iw)(root, folder)}" and name this folder as a path.`;
+        const message = `Not read: ${found.join(" and ")}, above the working folder. ${advice}`;
+        return [{ code: "note", message }];
+    }
+    return [];
+}
 function loadLock(root) {
     const source = readKept(root, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI);
     return source && (0,_engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .parseLock */ .PG)(source);
@@ -16411,7 +17557,7 @@ function loadLock(root) {
 
 /***/ }),
 
-/***/ 9316:
+/***/ 6002:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -16423,19 +17569,64 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/definitions/data/index.js + 5 modules
 var data = __nccwpck_require__(5291);
-// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 51 modules
-var analyse = __nccwpck_require__(2951);
+// EXTERNAL MODULE: ./.build/src/engine/analyse.js
+var analyse = __nccwpck_require__(1168);
+// EXTERNAL MODULE: ./.build/src/definitions/code/index.js + 60 modules
+var code = __nccwpck_require__(6529);
+// EXTERNAL MODULE: ./.build/src/formats/index.js + 36 modules
+var formats = __nccwpck_require__(3118);
+// EXTERNAL MODULE: ./.build/src/engine/paths.js
+var paths = __nccwpck_require__(8749);
+;// CONCATENATED MODULE: ./.build/src/engine/borrowed.js
+// Tests and examples that the product imports. Their code runs with it, so their definitions are the product's.
+
+
+
+/** An import that leads from the product to a sample path has one of these. */
+const SAMPLE_WORD = /\b(?:tests?|__tests__|testdata|spec|examples?|docs?)\b|\btest_/;
+const ANY_IMPORT = /./;
+/** Files beside the product that only set its tests up. */
+const TEST_SETUP = /(?:^|\/)(?:conftest\.py|[^/]*\.(?:config|setup)\.[cm]?[jt]s)$/;
+class Borrowed {
+    constructor(workspace) {
+        this.workspace = workspace;
+        /** From each such file to the first of the product's that leads to it. */
+        this.importers = new Map();
+    }
+    note(source) {
+        if (!(0,paths/* isSamplePath */.Q5)(source.path) && !TEST_SETUP.test(source.path))
+            this.follow(source, source.path, SAMPLE_WORD);
+    }
+    /** With all the samples that they import in turn. */
+    *files() {
+        for (const [path, importer] of this.importers) {
+            const source = this.workspace.read(path);
+            if (!source || !(0,formats/* formatOf */.be)(source).isCode)
+                continue;
+            this.follow(source, importer, ANY_IMPORT);
+            yield { source, importer };
+        }
+    }
+    follow(source, importer, pattern) {
+        const { isCode, name } = (0,formats/* formatOf */.be)(source);
+        for (const path of isCode ? (0,code/* importedFiles */.YL)(source, name, this.workspace, pattern) : [])
+            if ((0,paths/* isSamplePath */.Q5)(path) && !this.importers.has(path))
+                this.importers.set(path, importer);
+    }
+}
+
+// EXTERNAL MODULE: ./.build/src/model/json.js
+var json = __nccwpck_require__(3112);
 // EXTERNAL MODULE: ./.build/src/model/source.js
 var model_source = __nccwpck_require__(9039);
 // EXTERNAL MODULE: ./.build/src/engine/listing.js
 var listing = __nccwpck_require__(9457);
-// EXTERNAL MODULE: ./.build/src/engine/paths.js
-var paths = __nccwpck_require__(8749);
-// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 3 modules
-var recognised = __nccwpck_require__(486);
+// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 2 modules
+var recognised = __nccwpck_require__(956);
 // EXTERNAL MODULE: ./.build/src/engine/walk.js
 var walk = __nccwpck_require__(9132);
 ;// CONCATENATED MODULE: ./.build/src/engine/inventory.js
+
 
 
 
@@ -16454,8 +17645,11 @@ class Inventory {
         // `join` copies, where a template would keep the whole file alive through its slice.
         const key = [definition.kind, anchorOf(definition), name].join(" ");
         const known = this.stock.get(key);
-        if (known)
+        if (known) {
+            if (known.item)
+                known.item = withVersion(known.item, definition, foundIn);
             return void known.foundIn.push(foundIn);
+        }
         let holes = 0;
         const anchors = definition.kind === "schema" ? [] : undefined;
         (0,walk/* walk */.G)(definition.value, {
@@ -16481,6 +17675,31 @@ class Inventory {
             items: all.flatMap(({ item }) => item ?? []),
         };
     }
+}
+/** Files may give one definition different text, and any of them may be what runs. A test's version does not ship. */
+function withVersion(item, definition, foundIn) {
+    if ((0,paths/* isSamplePath */.Q5)(foundIn))
+        return item;
+    const version = (0,listing/* listValue */.a3)(definition);
+    if ((0,json/* canonicalJson */.dj)(version) === (0,json/* canonicalJson */.dj)(item.listing.value))
+        return item;
+    const value = item.foundIn.every(paths/* isSamplePath */.Q5) ? version : joined(item.listing.value, version);
+    return { ...item, listing: { ...item.listing, value } };
+}
+function joined(a, b) {
+    if (!(0,json/* isJsonObject */.OW)(a) || !(0,json/* isJsonObject */.OW)(b) || !("name" in a && "name" in b))
+        return eitherOf(a, b);
+    const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+    return Object.fromEntries([...keys].map((key) => [key, eitherOf(a[key], b[key])]));
+}
+function eitherOf(...values) {
+    const optionsOf = (value) => (0,json/* isJsonObject */.OW)(value) && Array.isArray(value.$either) ? value.$either : [value];
+    const options = values.flatMap((value) => (value === undefined ? [] : optionsOf(value)));
+    // Sorted, so that renaming a file is no change.
+    const distinct = [...new Map(options.map((option) => [(0,json/* canonicalJson */.dj)(option), option]))]
+        .sort(([a], [b]) => (0,json/* compareText */.n6)(a, b))
+        .map(([, option]) => option);
+    return distinct.length === 1 ? distinct[0] : { $either: distinct };
 }
 function itemOf(definition, name, holes, foundIn, workspace) {
     const { kind, source } = definition;
@@ -16510,12 +17729,8 @@ function itemOf(definition, name, holes, foundIn, workspace) {
 var merge = __nccwpck_require__(7961);
 // EXTERNAL MODULE: ./.build/src/engine/places/other.js
 var other = __nccwpck_require__(7836);
-// EXTERNAL MODULE: ./.build/src/formats/index.js + 33 modules
-var formats = __nccwpck_require__(6305);
 // EXTERNAL MODULE: ./.build/src/model/errors.js
 var errors = __nccwpck_require__(8593);
-// EXTERNAL MODULE: ./.build/src/model/json.js
-var json = __nccwpck_require__(3112);
 // EXTERNAL MODULE: ./.build/src/model/limits.js
 var limits = __nccwpck_require__(9150);
 // EXTERNAL MODULE: ./.build/src/repo/disk.js
@@ -16533,11 +17748,13 @@ var disk = __nccwpck_require__(6410);
 
 
 
+
 /** Extensions of files that hold no definition and no instructions. */
 const INERT = /\.(?:txt|log|csv|tsv|svg|css|html?|xml|lock|map|sql|sum)$/i;
 function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
     const analyser = new analyse/* Analyser */.K({ policy, workspace: tree.workspace, withoutShortcuts });
     const inventory = new Inventory(wants === "findings" ? undefined : tree.workspace);
+    const borrowed = new Borrowed(tree.workspace);
     const drafts = [];
     const skipped = [];
     const skip = (entry) => {
@@ -16549,12 +17766,19 @@ function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
         const mayHoldMetadata = !INERT.test(entry.path) || policy.metadata(entry.path) || policy.content(entry.path);
         drafts.push((0,analyse/* unreadable */.O)(source, entry.message, mayHoldMetadata));
     };
-    const take = (source, analysis) => {
-        for (const draft of analysis.drafts)
-            drafts.push(draft);
-        for (const definition of analysis.definitions)
-            inventory.add(definition, source.path);
-        skipped.push(...analysis.skipped);
+    const take = (path, foundIn, analyse) => {
+        try {
+            const analysis = analyse(Math.max(limits/* MAX_HITS */.So - drafts.length, limits/* MAX_HITS_ONCE_FULL */.ot));
+            for (const draft of analysis.drafts)
+                drafts.push(draft);
+            for (const definition of analysis.definitions)
+                inventory.add(definition, foundIn);
+            skipped.push(...analysis.skipped);
+        }
+        catch (error) {
+            // One file must neither end the run nor pass by making it fail.
+            skip({ path, code: "unreadable", message: `the scanner failed on it (${(0,errors/* messageOf */.b)(error)})` });
+        }
     };
     for (const entry of tree.skipped)
         if (!policy.ignore(entry.path.replace(/\/$/, "")))
@@ -16573,15 +17797,13 @@ function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
             return skip({ ...opened, path });
         const source = target === undefined ? opened : { path, text: opened.text, readOnly: true };
         files++;
-        try {
-            const most = Math.max(limits/* MAX_HITS */.So - drafts.length, limits/* MAX_HITS_ONCE_FULL */.ot);
-            take(source, wants === "items" ? analyser.list(source) : analyser.analyse(source, formats/* readDocument */.u0, most));
-        }
-        catch (error) {
-            // One file must neither end the run nor pass by making it fail.
-            skip({ path, code: "unreadable", message: `the scanner failed on it (${(0,errors/* messageOf */.b)(error)})` });
-        }
+        take(path, path, (most) => {
+            borrowed.note(source);
+            return wants === "items" ? analyser.list(source) : analyser.analyse(source, formats/* readDocument */.u0, most);
+        });
     });
+    for (const { source, importer } of borrowed.files())
+        take(source.path, importer, (most) => analyser.borrow(source, importer, most));
     const { items, definitions, holes } = inventory.contents();
     return {
         drafts: (0,merge/* mergeDrafts */.p)(drafts),
@@ -16609,7 +17831,7 @@ function treatmentOf(path, policy) {
 
 /***/ }),
 
-/***/ 1191:
+/***/ 477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -16621,8 +17843,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   Jd: () => (/* binding */ inputTree)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./.build/src/engine/paths.js
 var engine_paths = __nccwpck_require__(8749);
 // EXTERNAL MODULE: ./.build/src/model/collections.js
@@ -16633,6 +17853,8 @@ var errors = __nccwpck_require__(8593);
 var limits = __nccwpck_require__(9150);
 // EXTERNAL MODULE: ./.build/src/model/source.js
 var source = __nccwpck_require__(9039);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/src/repo/disk.js
@@ -16787,6 +18009,63 @@ class Finder {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/repo/workspace.js
+// The files on disk that imports may lead to.
+
+
+
+
+/** No link is followed out of `bounds`. */
+function diskWorkspace(root, bounds) {
+    const known = new Map();
+    /** Resolving an import tries many paths, and the listing above each settles most of them. */
+    const realPathOf = (path) => {
+        const name = (0,engine_paths/* nameOfFile */.Ri)(path);
+        if (!/^\w[\w.-]*$/.test(name))
+            return (0,disk/* followLinks */.n1)(root, path, bounds);
+        const parent = folderAt((0,engine_paths/* folderOf */.yS)(path));
+        if (parent?.folders.has(name))
+            return external_node_path_.posix.join(parent.real, name);
+        // A folder outside the root may have been named, although the one above it is out of bounds.
+        const isAbsent = parent ? !parent.links.has(name) : (0,engine_paths/* isWithin */.UO)(path, ".") && !(0,external_node_path_.isAbsolute)(path);
+        return isAbsent ? undefined : (0,disk/* followLinks */.n1)(root, path, bounds);
+    };
+    const folderAt = (path) => {
+        if (!known.has(path))
+            known.set(path, readFolder(root, realPathOf(path)));
+        return known.get(path);
+    };
+    return {
+        list: (path) => folderAt(path)?.names ?? [],
+        read(path) {
+            const folder = folderAt((0,engine_paths/* folderOf */.yS)(path));
+            const name = (0,engine_paths/* nameOfFile */.Ri)(path);
+            if (!folder?.names.includes(name))
+                return undefined;
+            const target = folder.links.has(name) ? (0,disk/* followLinks */.n1)(root, path, bounds) : external_node_path_.posix.join(folder.real, name);
+            const opened = target === undefined ? undefined : (0,disk/* openFile */.Tq)(root, target, true);
+            return opened && (0,disk/* isSource */.__)(opened) ? opened : undefined;
+        },
+    };
+}
+function readFolder(root, real) {
+    if (real === undefined)
+        return undefined;
+    try {
+        const entries = (0,external_node_fs_.readdirSync)((0,disk/* nativePath */.vb)(root, real), { withFileTypes: true });
+        const files = entries.filter((entry) => !entry.isDirectory());
+        return {
+            real,
+            names: files.map(({ name }) => name).sort(),
+            links: new Set(files.filter((entry) => !entry.isFile()).map(({ name }) => name)),
+            folders: new Set(entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)),
+        };
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/src/repo/tree.js
 // A set of files to scan: the working folder, a commit, or standard input.
 
@@ -16800,33 +18079,7 @@ class Finder {
 
 function diskTree(root, paths) {
     const discovery = discover(root, paths);
-    const folders = new Map();
-    const list = (folder) => {
-        let names = folders.get(folder);
-        if (!names)
-            folders.set(folder, (names = listFolder(root, folder, discovery.bounds)));
-        return names;
-    };
-    const read = (path) => {
-        // Resolving an import tries many names, and the folder's listing rules most of them out.
-        const target = list((0,engine_paths/* folderOf */.yS)(path)).includes((0,engine_paths/* nameOfFile */.Ri)(path))
-            ? (0,disk/* followLinks */.n1)(root, path, discovery.bounds)
-            : undefined;
-        const opened = target === undefined ? undefined : (0,disk/* openFile */.Tq)(root, target, true);
-        return opened && (0,disk/* isSource */.__)(opened) ? opened : undefined;
-    };
-    return { ...discovery, open: (path) => (0,disk/* openFile */.Tq)(root, path), workspace: { read, list } };
-}
-function listFolder(root, folder, bounds) {
-    if ((0,disk/* followLinks */.n1)(root, folder, bounds) === undefined)
-        return [];
-    try {
-        const entries = (0,external_node_fs_.readdirSync)((0,disk/* nativePath */.vb)(root, folder), { withFileTypes: true });
-        return entries.flatMap((entry) => (entry.isDirectory() ? [] : entry.name)).sort();
-    }
-    catch {
-        return [];
-    }
+    return { ...discovery, open: (path) => (0,disk/* openFile */.Tq)(root, path), workspace: diskWorkspace(root, discovery.bounds) };
 }
 function inputTree(path, bytes) {
     const opened = bytes.length > limits/* MAX_FILE_BYTES */.gZ ? (0,disk/* tooLarge */.g$)(path) : (0,disk/* sourceOf */.vz)(path, bytes, true);
@@ -17022,7 +18275,7 @@ function contrastOf(finding) {
         return undefined;
     const view = [...(0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(finding.view)];
     // An excerpt may end within a row, whose count is then only a lower bound.
-    const revealed = [...abridge(finding.revealed).replace(/ more>(?:<[U+\dA-F]*)?…$/, " or more>…")];
+    const revealed = [...abridge(finding.revealed).replace(/ more>(?:<[U+\dA-F]*)?\u2026$/, " or more>\u2026")];
     const shortest = Math.min(view.length, revealed.length);
     let head = 0;
     while (head < shortest && view[head] === revealed[head])
@@ -17036,7 +18289,7 @@ function contrastOf(finding) {
         const middle = characters
             .slice(Math.max(head - CONTEXT, 0), characters.length - Math.max(tail - CONTEXT, 0))
             .join("");
-        return (0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)(`${head > CONTEXT ? "…" : ""}${middle}${tail > CONTEXT ? "…" : ""}`, LENGTH);
+        return (0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)(`${head > CONTEXT ? "\u2026" : ""}${middle}${tail > CONTEXT ? "\u2026" : ""}`, LENGTH);
     };
     return { view: cut(view), revealed: cut(revealed) };
 }
@@ -17219,7 +18472,7 @@ function fieldRow(change, isInNewDefinition) {
         return open + (0,html/* escapeHtml */.ZD)(messages.length > 0 ? (0,report_contrast/* abridge */.p)(text) : text) + close;
     };
     const value = readingsOf(change).map((stretches) => `<code>${stretches.map(marked).join("")}</code>`);
-    return (0,html/* row */.nM)((0,html/* code */.aY)((0,expose/* expose */.p)(change.field) || "(text)"), [value.join(" → "), ...messages.map((message) => `${phrases/* DECODED_LABEL */.uY}: ${(0,html/* code */.aY)(message)}`)].join("<br>"));
+    return (0,html/* row */.nM)((0,html/* code */.aY)((0,expose/* expose */.p)(change.field) || "(text)"), [value.join(" \u2192 "), ...messages.map((message) => `${phrases/* DECODED_LABEL */.uY}: ${(0,html/* code */.aY)(message)}`)].join("<br>"));
 }
 /** Prose is one reading, word by word. A path or a keyword is clearer whole, before and after. */
 function readingsOf(change) {
@@ -17265,7 +18518,7 @@ function findingsSection({ findings, summary }, linkTo) {
     };
 }
 function severityOf({ severity, inBase }) {
-    return inBase ? `⚪ ${severity}, in the base` : `${severity === "error" ? "🔴" : "🟡"} ${severity}`;
+    return inBase ? `\u26aa ${severity}, in the base` : `${severity === "error" ? "\ud83d\udd34" : "\ud83d\udfe1"} ${severity}`;
 }
 function placeOf({ path, line, column }, linkTo) {
     return (0,html/* link */.nf)((0,html/* code */.aY)(`${path}:${line}:${column}`), linkTo(path, line));
@@ -17307,19 +18560,19 @@ function rowOf(finding, linkTo) {
 
 
 const LEADING = {
-    "policy-changed": "### 📜 The policy changes",
-    "lock-changed": "### 🔒 The lock changes",
+    "policy-changed": "### \ud83d\udcdc The policy changes",
+    "lock-changed": "### \ud83d\udd12 The lock changes",
 };
 /** The result takes at most `bytes` in UTF-8, which must be some tens of thousands. */
 function renderMarkdown(report, bytes, linkTo) {
     const { summary, skipped, notices } = report;
-    const top = (0,section/* blocks */.B)(`## ${report.passed ? "✅" : "❌"} ${product/* PRODUCT */.Ax} ${report.passed ? "passed" : "failed"}`, `**${(0,phrases/* tallyOfFindings */.SB)(summary)}.** Scanned ${(0,phrases/* tallyOfCoverage */.U)(summary, skipped)}.`, ...notices.map((notice) => leadingNotice(notice, bytes / 8)), otherNotices(notices, bytes / 16));
+    const top = (0,section/* blocks */.B)(`## ${report.passed ? "\u2705" : "\u274c"} ${product/* PRODUCT */.Ax} ${report.passed ? "passed" : "failed"}`, `**${(0,phrases/* tallyOfFindings */.SB)(summary)}.** Scanned ${(0,phrases/* tallyOfCoverage */.U)(summary, skipped)}.`, ...notices.map((notice) => leadingNotice(notice, bytes / 8)), otherNotices(notices, bytes / 16));
     const bottom = skippedFiles(report, bytes / 16);
     const room = bytes - Buffer.byteLength(top + bottom) - 16;
     return `${(0,section/* blocks */.B)(top, ...share(room, findingsSection(report, linkTo), changesSection(report, linkTo)), bottom)}\n`;
 }
 function renderMarkdownError(message) {
-    return `${(0,section/* blocks */.B)(`## ❌ ${product/* PRODUCT */.Ax} could not do its job`, (0,html/* paragraph */.FY)((0,reveal/* excerpt */.Kb)(message, 4000)))}\n`;
+    return `${(0,section/* blocks */.B)(`## \u274c ${product/* PRODUCT */.Ax} could not do its job`, (0,html/* paragraph */.FY)((0,reveal/* excerpt */.Kb)(message, 4000)))}\n`;
 }
 /** The first takes what it needs, but cannot squeeze the second below a third of the room. */
 function share(bytes, first, second) {
@@ -17400,11 +18653,14 @@ function blocks(...parts) {
 /* harmony export */   Vf: () => (/* binding */ describeSkip),
 /* harmony export */   bw: () => (/* binding */ whereIn),
 /* harmony export */   dE: () => (/* binding */ blindSpots),
-/* harmony export */   uY: () => (/* binding */ DECODED_LABEL)
+/* harmony export */   uY: () => (/* binding */ DECODED_LABEL),
+/* harmony export */   xh: () => (/* binding */ describeApproval)
 /* harmony export */ });
-/* harmony import */ var _model_collections__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9489);
+/* harmony import */ var _model_collections__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9489);
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5851);
 /* harmony import */ var _model_wording__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1704);
 // Wording that every report for people shares. Nothing here is escaped for a sink.
+
 
 
 /** Review bots read reports too, so a hidden message never appears without this. */
@@ -17427,6 +18683,11 @@ function whereIn({ definition, field }) {
 function describeSkip({ code, message }) {
     return `${SKIP_NOUNS[code]}: ${message}`;
 }
+/** `owner` says whose definitions they are, where they are not the source's. */
+function describeApproval(pinned, changes, owner = "") {
+    const advice = changes > 0 ? `${(0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(changes, "change")}: review its diff and commit it.` : "Nothing changed.";
+    return `${_model_product__WEBPACK_IMPORTED_MODULE_1__/* .LOCK_FILE */ .FI} pins ${(0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(pinned, "definition")}${owner && ` of ${owner}`}. ${advice}`;
+}
 function tallyOfFindings({ errors, warnings, inBase, allowed, omitted, fixed }) {
     const others = [
         inBase && `${inBase} already in the base`,
@@ -17437,7 +18698,7 @@ function tallyOfFindings({ errors, warnings, inBase, allowed, omitted, fixed }) 
     return `${(0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(errors, "error")}, ${(0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(warnings, "warning")}${others.length > 0 ? ` (${others.join(", ")})` : ""}`;
 }
 function tallyOfCoverage(counts, skipped) {
-    const kinds = [...(0,_model_collections__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(skipped, ({ code }) => code)].map(([code, { length }]) => `${length} ${SKIP_NOUNS[code]}`);
+    const kinds = [...(0,_model_collections__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(skipped, ({ code }) => code)].map(([code, { length }]) => `${length} ${SKIP_NOUNS[code]}`);
     return [
         (0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(counts.files, "file"),
         (0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(counts.definitions, "definition"),
@@ -17548,7 +18809,7 @@ function frameOf(finding, { source, start, end }, paint) {
     const whole = (part) => part.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
     const lineStart = start - finding.column + 1;
     const from = Math.max(lineStart, start - CONTEXT);
-    const before = (from > lineStart ? "…" : "") + whole(text.slice(from, start)).trimStart();
+    const before = (from > lineStart ? "\u2026" : "") + whole(text.slice(from, start)).trimStart();
     const run = text.slice(start, Math.min(end, start + LONGEST_RUN)).split(/\r?\n/, 1)[0] ?? "";
     const rest = text.slice(start + run.length, start + run.length + CONTEXT + 1).split(/\r?\n/, 1)[0] ?? "";
     const isInString = rules/* RULES */.y0[finding.rule].family === "fidelity" && finding.view !== undefined;
@@ -18945,7 +20206,7 @@ function excerpt(text, length) {
     if (length < 1)
         return "";
     const splitsPair = (text.codePointAt(length - 2) ?? 0) > 0xffff;
-    return `${text.slice(0, length - (splitsPair ? 2 : 1))}…`;
+    return `${text.slice(0, length - (splitsPair ? 2 : 1))}\u2026`;
 }
 
 
@@ -19318,2502 +20579,6 @@ var closest = function (str, arr) {
     return arr[min_index];
 };
 exports.kp = closest;
-
-
-/***/ }),
-
-/***/ 5595:
-/***/ ((module) => {
-
-"use strict";
-
-
-const WIN_SLASH = '\\\\/';
-const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-
-const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-
-/**
- * Posix glob regex
- */
-
-const DOT_LITERAL = '\\.';
-const PLUS_LITERAL = '\\+';
-const QMARK_LITERAL = '\\?';
-const SLASH_LITERAL = '\\/';
-const ONE_CHAR = '(?=.)';
-const QMARK = '[^/]';
-const END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-const START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-const DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-const NO_DOT = `(?!${DOT_LITERAL})`;
-const NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-const NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-const NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-const QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-const STAR = `${QMARK}*?`;
-const SEP = '/';
-
-const POSIX_CHARS = {
-  DOT_LITERAL,
-  PLUS_LITERAL,
-  QMARK_LITERAL,
-  SLASH_LITERAL,
-  ONE_CHAR,
-  QMARK,
-  END_ANCHOR,
-  DOTS_SLASH,
-  NO_DOT,
-  NO_DOTS,
-  NO_DOT_SLASH,
-  NO_DOTS_SLASH,
-  QMARK_NO_DOT,
-  STAR,
-  START_ANCHOR,
-  SEP
-};
-
-/**
- * Windows glob regex
- */
-
-const WINDOWS_CHARS = {
-  ...POSIX_CHARS,
-
-  SLASH_LITERAL: `[${WIN_SLASH}]`,
-  QMARK: WIN_NO_SLASH,
-  STAR: `${WIN_NO_SLASH}*?`,
-  DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-  NO_DOT: `(?!${DOT_LITERAL})`,
-  NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-  NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-  NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-  QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-  START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-  END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-  SEP: '\\'
-};
-
-/**
- * POSIX Bracket Regex
- */
-
-const POSIX_REGEX_SOURCE = {
-  __proto__: null,
-  alnum: 'a-zA-Z0-9',
-  alpha: 'a-zA-Z',
-  ascii: '\\x00-\\x7F',
-  blank: ' \\t',
-  cntrl: '\\x00-\\x1F\\x7F',
-  digit: '0-9',
-  graph: '\\x21-\\x7E',
-  lower: 'a-z',
-  print: '\\x20-\\x7E ',
-  punct: '\\-!"#$%&\'()\\*+,./:;<=>?@[\\]^_`{|}~',
-  space: ' \\t\\r\\n\\v\\f',
-  upper: 'A-Z',
-  word: 'A-Za-z0-9_',
-  xdigit: 'A-Fa-f0-9'
-};
-
-module.exports = {
-  DEFAULT_MAX_EXTGLOB_RECURSION,
-  MAX_LENGTH: 1024 * 64,
-  POSIX_REGEX_SOURCE,
-
-  // regular expressions
-  REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-  REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-  REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-  REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-  REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-  REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-
-  // Replace globs with equivalent patterns to reduce parsing time.
-  REPLACEMENTS: {
-    __proto__: null,
-    '***': '*',
-    '**/**': '**',
-    '**/**/**': '**'
-  },
-
-  // Digits
-  CHAR_0: 48, /* 0 */
-  CHAR_9: 57, /* 9 */
-
-  // Alphabet chars.
-  CHAR_UPPERCASE_A: 65, /* A */
-  CHAR_LOWERCASE_A: 97, /* a */
-  CHAR_UPPERCASE_Z: 90, /* Z */
-  CHAR_LOWERCASE_Z: 122, /* z */
-
-  CHAR_LEFT_PARENTHESES: 40, /* ( */
-  CHAR_RIGHT_PARENTHESES: 41, /* ) */
-
-  CHAR_ASTERISK: 42, /* * */
-
-  // Non-alphabetic chars.
-  CHAR_AMPERSAND: 38, /* & */
-  CHAR_AT: 64, /* @ */
-  CHAR_BACKWARD_SLASH: 92, /* \ */
-  CHAR_CARRIAGE_RETURN: 13, /* \r */
-  CHAR_CIRCUMFLEX_ACCENT: 94, /* ^ */
-  CHAR_COLON: 58, /* : */
-  CHAR_COMMA: 44, /* , */
-  CHAR_DOT: 46, /* . */
-  CHAR_DOUBLE_QUOTE: 34, /* " */
-  CHAR_EQUAL: 61, /* = */
-  CHAR_EXCLAMATION_MARK: 33, /* ! */
-  CHAR_FORM_FEED: 12, /* \f */
-  CHAR_FORWARD_SLASH: 47, /* / */
-  CHAR_GRAVE_ACCENT: 96, /* ` */
-  CHAR_HASH: 35, /* # */
-  CHAR_HYPHEN_MINUS: 45, /* - */
-  CHAR_LEFT_ANGLE_BRACKET: 60, /* < */
-  CHAR_LEFT_CURLY_BRACE: 123, /* { */
-  CHAR_LEFT_SQUARE_BRACKET: 91, /* [ */
-  CHAR_LINE_FEED: 10, /* \n */
-  CHAR_NO_BREAK_SPACE: 160, /* \u00A0 */
-  CHAR_PERCENT: 37, /* % */
-  CHAR_PLUS: 43, /* + */
-  CHAR_QUESTION_MARK: 63, /* ? */
-  CHAR_RIGHT_ANGLE_BRACKET: 62, /* > */
-  CHAR_RIGHT_CURLY_BRACE: 125, /* } */
-  CHAR_RIGHT_SQUARE_BRACKET: 93, /* ] */
-  CHAR_SEMICOLON: 59, /* ; */
-  CHAR_SINGLE_QUOTE: 39, /* ' */
-  CHAR_SPACE: 32, /*   */
-  CHAR_TAB: 9, /* \t */
-  CHAR_UNDERSCORE: 95, /* _ */
-  CHAR_VERTICAL_LINE: 124, /* | */
-  CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279, /* \uFEFF */
-
-  /**
-   * Create EXTGLOB_CHARS
-   */
-
-  extglobChars(chars) {
-    return {
-      '!': { type: 'negate', open: '(?:(?!(?:', close: `))${chars.STAR})` },
-      '?': { type: 'qmark', open: '(?:', close: ')?' },
-      '+': { type: 'plus', open: '(?:', close: ')+' },
-      '*': { type: 'star', open: '(?:', close: ')*' },
-      '@': { type: 'at', open: '(?:', close: ')' }
-    };
-  },
-
-  /**
-   * Create GLOB_CHARS
-   */
-
-  globChars(win32) {
-    return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-  }
-};
-
-
-/***/ }),
-
-/***/ 8265:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-"use strict";
-
-
-const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(4059);
-
-/**
- * Constants
- */
-
-const {
-  MAX_LENGTH,
-  POSIX_REGEX_SOURCE,
-  REGEX_NON_SPECIAL_CHARS,
-  REGEX_SPECIAL_CHARS_BACKREF,
-  REPLACEMENTS
-} = constants;
-
-/**
- * Helpers
- */
-
-const expandRange = (args, options) => {
-  if (typeof options.expandRange === 'function') {
-    return options.expandRange(...args, options);
-  }
-
-  args.sort();
-  const value = `[${args.join('-')}]`;
-
-  try {
-    /* eslint-disable-next-line no-new */
-    new RegExp(value);
-  } catch (ex) {
-    return args.map(v => utils.escapeRegex(v)).join('..');
-  }
-
-  return value;
-};
-
-/**
- * Create the message for a syntax error
- */
-
-const syntaxError = (type, char) => {
-  return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-};
-
-const splitTopLevel = input => {
-  const parts = [];
-  let bracket = 0;
-  let paren = 0;
-  let quote = 0;
-  let value = '';
-  let escaped = false;
-
-  for (const ch of input) {
-    if (escaped === true) {
-      value += ch;
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      value += ch;
-      escaped = true;
-      continue;
-    }
-
-    if (ch === '"') {
-      quote = quote === 1 ? 0 : 1;
-      value += ch;
-      continue;
-    }
-
-    if (quote === 0) {
-      if (ch === '[') {
-        bracket++;
-      } else if (ch === ']' && bracket > 0) {
-        bracket--;
-      } else if (bracket === 0) {
-        if (ch === '(') {
-          paren++;
-        } else if (ch === ')' && paren > 0) {
-          paren--;
-        } else if (ch === '|' && paren === 0) {
-          parts.push(value);
-          value = '';
-          continue;
-        }
-      }
-    }
-
-    value += ch;
-  }
-
-  parts.push(value);
-  return parts;
-};
-
-const isPlainBranch = branch => {
-  let escaped = false;
-
-  for (const ch of branch) {
-    if (escaped === true) {
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      escaped = true;
-      continue;
-    }
-
-    if (/[?*+@!()[\]{}]/.test(ch)) {
-      return false;
-    }
-  }
-
-  return true;
-};
-
-const normalizeSimpleBranch = branch => {
-  let value = branch.trim();
-  let changed = true;
-
-  while (changed === true) {
-    changed = false;
-
-    if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-      value = value.slice(2, -1);
-      changed = true;
-    }
-  }
-
-  if (!isPlainBranch(value)) {
-    return;
-  }
-
-  return value.replace(/\\(.)/g, '$1');
-};
-
-const hasRepeatedCharPrefixOverlap = branches => {
-  const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-
-  for (let i = 0; i < values.length; i++) {
-    for (let j = i + 1; j < values.length; j++) {
-      const a = values[i];
-      const b = values[j];
-      const char = a[0];
-
-      if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-        continue;
-      }
-
-      if (a === b || a.startsWith(b) || b.startsWith(a)) {
-        return true;
-      }
-    }
-  }
-
-  return false;
-};
-
-const parseRepeatedExtglob = (pattern, requireEnd = true) => {
-  if ((pattern[0] !== '+' && pattern[0] !== '*') || pattern[1] !== '(') {
-    return;
-  }
-
-  let bracket = 0;
-  let paren = 0;
-  let quote = 0;
-  let escaped = false;
-
-  for (let i = 1; i < pattern.length; i++) {
-    const ch = pattern[i];
-
-    if (escaped === true) {
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      escaped = true;
-      continue;
-    }
-
-    if (ch === '"') {
-      quote = quote === 1 ? 0 : 1;
-      continue;
-    }
-
-    if (quote === 1) {
-      continue;
-    }
-
-    if (ch === '[') {
-      bracket++;
-      continue;
-    }
-
-    if (ch === ']' && bracket > 0) {
-      bracket--;
-      continue;
-    }
-
-    if (bracket > 0) {
-      continue;
-    }
-
-    if (ch === '(') {
-      paren++;
-      continue;
-    }
-
-    if (ch === ')') {
-      paren--;
-
-      if (paren === 0) {
-        if (requireEnd === true && i !== pattern.length - 1) {
-          return;
-        }
-
-        return {
-          type: pattern[0],
-          body: pattern.slice(2, i),
-          end: i
-        };
-      }
-    }
-  }
-};
-
-const buildCharClassStar = chars => {
-  const source = chars.length === 1
-    ? utils.escapeRegex(chars[0])
-    : `[${chars.map(ch => utils.escapeRegex(ch)).join('')}]`;
-
-  return `${source}*`;
-};
-
-const getStarExtglobSequenceChars = pattern => {
-  let index = 0;
-  const chars = [];
-
-  while (index < pattern.length) {
-    const match = parseRepeatedExtglob(pattern.slice(index), false);
-
-    if (!match || match.type !== '*') {
-      return;
-    }
-
-    const branches = splitTopLevel(match.body).map(branch => branch.trim());
-    if (branches.length !== 1) {
-      return;
-    }
-
-    const branch = normalizeSimpleBranch(branches[0]);
-    if (!branch || branch.length !== 1) {
-      return;
-    }
-
-    chars.push(branch);
-    index += match.end + 1;
-  }
-
-  if (chars.length < 1) {
-    return;
-  }
-
-  return chars;
-};
-
-const repeatedExtglobRecursion = pattern => {
-  let depth = 0;
-  let value = pattern.trim();
-  let match = parseRepeatedExtglob(value);
-
-  while (match) {
-    depth++;
-    value = match.body.trim();
-    match = parseRepeatedExtglob(value);
-  }
-
-  return depth;
-};
-
-const analyzeRepeatedExtglob = (body, options) => {
-  if (options.maxExtglobRecursion === false) {
-    return { risky: false };
-  }
-
-  const max =
-    typeof options.maxExtglobRecursion === 'number'
-      ? options.maxExtglobRecursion
-      : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
-
-  const branches = splitTopLevel(body).map(branch => branch.trim());
-
-  if (branches.length > 1) {
-    if (
-      branches.some(branch => branch === '') ||
-      branches.some(branch => /^[*?]+$/.test(branch)) ||
-      hasRepeatedCharPrefixOverlap(branches)
-    ) {
-      return { risky: true };
-    }
-  }
-
-  // A repeated extglob is "risky" (prone to catastrophic backtracking) when a
-  // branch is itself a `*(...)` sequence, since that nests an unbounded quantifier
-  // inside the outer `+(...)`/`*(...)`. When *every* branch reduces to single
-  // characters we can emit one flat, ReDoS-safe character class that preserves the
-  // meaning of ALL branches (e.g. `+(*(a)|*(b))` -> `[ab]*`), rather than dropping
-  // every branch but the first.
-  const safeChars = [];
-  let sawStarSequence = false;
-  let combinable = true;
-
-  for (const branch of branches) {
-    const chars = getStarExtglobSequenceChars(branch);
-    if (chars) {
-      sawStarSequence = true;
-      safeChars.push(...chars);
-      continue;
-    }
-
-    const literal = normalizeSimpleBranch(branch);
-    if (literal && literal.length === 1) {
-      safeChars.push(literal);
-      continue;
-    }
-
-    combinable = false;
-
-    if (repeatedExtglobRecursion(branch) > max) {
-      return { risky: true };
-    }
-  }
-
-  if (sawStarSequence) {
-    return combinable
-      ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) }
-      : { risky: true };
-  }
-
-  return { risky: false };
-};
-
-/**
- * Parse the given input string.
- * @param {String} input
- * @param {Object} options
- * @return {Object}
- */
-
-const parse = (input, options) => {
-  if (typeof input !== 'string') {
-    throw new TypeError('Expected a string');
-  }
-
-  input = REPLACEMENTS[input] || input;
-
-  const opts = { ...options };
-  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-
-  let len = input.length;
-  if (len > max) {
-    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-  }
-
-  const bos = { type: 'bos', value: '', output: opts.prepend || '' };
-  const tokens = [bos];
-
-  const capture = opts.capture ? '' : '?:';
-
-  // create constants based on platform, for windows or posix
-  const PLATFORM_CHARS = constants.globChars(opts.windows);
-  const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
-
-  const {
-    DOT_LITERAL,
-    PLUS_LITERAL,
-    SLASH_LITERAL,
-    ONE_CHAR,
-    DOTS_SLASH,
-    NO_DOT,
-    NO_DOT_SLASH,
-    NO_DOTS_SLASH,
-    QMARK,
-    QMARK_NO_DOT,
-    STAR,
-    START_ANCHOR
-  } = PLATFORM_CHARS;
-
-  const globstar = opts => {
-    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-  };
-
-  const nodot = opts.dot ? '' : NO_DOT;
-  const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-  let star = opts.bash === true ? globstar(opts) : STAR;
-
-  if (opts.capture) {
-    star = `(${star})`;
-  }
-
-  // minimatch options support
-  if (typeof opts.noext === 'boolean') {
-    opts.noextglob = opts.noext;
-  }
-
-  const state = {
-    input,
-    index: -1,
-    start: 0,
-    dot: opts.dot === true,
-    consumed: '',
-    output: '',
-    prefix: '',
-    backtrack: false,
-    negated: false,
-    brackets: 0,
-    braces: 0,
-    parens: 0,
-    quotes: 0,
-    globstar: false,
-    tokens
-  };
-
-  input = utils.removePrefix(input, state);
-  len = input.length;
-
-  const extglobs = [];
-  const braces = [];
-  const stack = [];
-  let prev = bos;
-  let value;
-
-  /**
-   * Tokenizing helpers
-   */
-
-  const eos = () => state.index === len - 1;
-  const peek = state.peek = (n = 1) => input[state.index + n];
-  const advance = state.advance = () => input[++state.index] || '';
-  const remaining = () => input.slice(state.index + 1);
-  const consume = (value = '', num = 0) => {
-    state.consumed += value;
-    state.index += num;
-  };
-
-  const append = token => {
-    state.output += token.output != null ? token.output : token.value;
-    consume(token.value);
-  };
-
-  const negate = () => {
-    let count = 1;
-
-    while (peek() === '!' && (peek(2) !== '(' || peek(3) === '?')) {
-      advance();
-      state.start++;
-      count++;
-    }
-
-    if (count % 2 === 0) {
-      return false;
-    }
-
-    state.negated = true;
-    state.start++;
-    return true;
-  };
-
-  const increment = type => {
-    state[type]++;
-    stack.push(type);
-  };
-
-  const decrement = type => {
-    state[type]--;
-    stack.pop();
-  };
-
-  /**
-   * Push tokens onto the tokens array. This helper speeds up
-   * tokenizing by 1) helping us avoid backtracking as much as possible,
-   * and 2) helping us avoid creating extra tokens when consecutive
-   * characters are plain text. This improves performance and simplifies
-   * lookbehinds.
-   */
-
-  const push = tok => {
-    if (prev.type === 'globstar') {
-      const isBrace = state.braces > 0 && (tok.type === 'comma' || tok.type === 'brace');
-      const isExtglob = tok.extglob === true || (extglobs.length && (tok.type === 'pipe' || tok.type === 'paren'));
-
-      if (tok.type !== 'slash' && tok.type !== 'paren' && !isBrace && !isExtglob) {
-        state.output = state.output.slice(0, -prev.output.length);
-        prev.type = 'star';
-        prev.value = '*';
-        prev.output = star;
-        state.output += prev.output;
-      }
-    }
-
-    if (extglobs.length && tok.type !== 'paren') {
-      extglobs[extglobs.length - 1].inner += tok.value;
-    }
-
-    if (tok.value || tok.output) append(tok);
-    if (prev && prev.type === 'text' && tok.type === 'text') {
-      prev.output = (prev.output || prev.value) + tok.value;
-      prev.value += tok.value;
-      return;
-    }
-
-    tok.prev = prev;
-    tokens.push(tok);
-    prev = tok;
-  };
-
-  const extglobOpen = (type, value) => {
-    const token = { ...EXTGLOB_CHARS[value], conditions: 1, inner: '' };
-
-    token.prev = prev;
-    token.parens = state.parens;
-    token.output = state.output;
-    token.startIndex = state.index;
-    token.tokensIndex = tokens.length;
-    const output = (opts.capture ? '(' : '') + token.open;
-
-    increment('parens');
-    push({ type, value, output: state.output ? '' : ONE_CHAR });
-    push({ type: 'paren', extglob: true, value: advance(), output });
-    extglobs.push(token);
-  };
-
-  const extglobClose = token => {
-    const literal = input.slice(token.startIndex, state.index + 1);
-    const body = input.slice(token.startIndex + 2, state.index);
-    const analysis = analyzeRepeatedExtglob(body, opts);
-
-    if ((token.type === 'plus' || token.type === 'star') && analysis.risky) {
-      const safeOutput = analysis.safeOutput
-        ? (token.output ? '' : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput)
-        : undefined;
-      const open = tokens[token.tokensIndex];
-
-      open.type = 'text';
-      open.value = literal;
-      open.output = safeOutput || utils.escapeRegex(literal);
-
-      for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-        tokens[i].value = '';
-        tokens[i].output = '';
-        delete tokens[i].suffix;
-      }
-
-      state.output = token.output + open.output;
-      state.backtrack = true;
-
-      push({ type: 'paren', extglob: true, value, output: '' });
-      decrement('parens');
-      return;
-    }
-
-    let output = token.close + (opts.capture ? ')' : '');
-    let rest;
-
-    if (token.type === 'negate') {
-      let extglobStar = star;
-
-      if (token.inner && token.inner.length > 1 && token.inner.includes('/')) {
-        extglobStar = globstar(opts);
-      }
-
-      if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-        output = token.close = `)$))${extglobStar}`;
-      }
-
-      if (token.inner.includes('*') && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-        // Any non-magical string (`.ts`) or even nested expression (`.{ts,tsx}`) can follow after the closing parenthesis.
-        // In this case, we need to parse the string and use it in the output of the original pattern.
-        // Suitable patterns: `/!(*.d).ts`, `/!(*.d).{ts,tsx}`, `**/!(*-dbg).@(js)`.
-        //
-        // Disabling the `fastpaths` option due to a problem with parsing strings as `.ts` in the pattern like `**/!(*.d).ts`.
-        const expression = parse(rest, { ...options, fastpaths: false }).output;
-
-        output = token.close = `)${expression})${extglobStar})`;
-      }
-
-      if (token.prev.type === 'bos') {
-        state.negatedExtglob = true;
-      }
-    }
-
-    push({ type: 'paren', extglob: true, value, output });
-    decrement('parens');
-  };
-
-  /**
-   * Fast paths
-   */
-
-  if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-    let backslashes = false;
-
-    let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
-      if (first === '\\') {
-        backslashes = true;
-        return m;
-      }
-
-      if (first === '?') {
-        if (esc) {
-          return esc + first + (rest ? QMARK.repeat(rest.length) : '');
-        }
-        if (index === 0) {
-          return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : '');
-        }
-        return QMARK.repeat(chars.length);
-      }
-
-      if (first === '.') {
-        return DOT_LITERAL.repeat(chars.length);
-      }
-
-      if (first === '*') {
-        if (esc) {
-          return esc + first + (rest ? star : '');
-        }
-        return star;
-      }
-      return esc ? m : `\\${m}`;
-    });
-
-    if (backslashes === true) {
-      if (opts.unescape === true) {
-        output = output.replace(/\\/g, '');
-      } else {
-        output = output.replace(/\\+/g, m => {
-          return m.length % 2 === 0 ? '\\\\' : (m ? '\\' : '');
-        });
-      }
-    }
-
-    if (output === input && opts.contains === true) {
-      state.output = input;
-      return state;
-    }
-
-    state.output = utils.wrapOutput(output, state, options);
-    return state;
-  }
-
-  /**
-   * Tokenize input until we reach end-of-string
-   */
-
-  while (!eos()) {
-    value = advance();
-
-    if (value === '\u0000') {
-      continue;
-    }
-
-    /**
-     * Escaped characters
-     */
-
-    if (value === '\\') {
-      const next = peek();
-
-      if (next === '/' && opts.bash !== true) {
-        continue;
-      }
-
-      if (next === '.' || next === ';') {
-        continue;
-      }
-
-      if (!next) {
-        value += '\\';
-        push({ type: 'text', value });
-        continue;
-      }
-
-      // collapse slashes to reduce potential for exploits
-      const match = /^\\+/.exec(remaining());
-      let slashes = 0;
-
-      if (match && match[0].length > 2) {
-        slashes = match[0].length;
-        state.index += slashes;
-        if (slashes % 2 !== 0) {
-          value += '\\';
-        }
-      }
-
-      if (opts.unescape === true) {
-        value = advance();
-      } else {
-        value += advance();
-      }
-
-      if (state.brackets === 0) {
-        push({ type: 'text', value });
-        continue;
-      }
-    }
-
-    /**
-     * If we're inside a regex character class, continue
-     * until we reach the closing bracket.
-     */
-
-    if (state.brackets > 0 && (value !== ']' || prev.value === '[' || prev.value === '[^')) {
-      if (opts.posix !== false && value === ':') {
-        const inner = prev.value.slice(1);
-        if (inner.includes('[')) {
-          prev.posix = true;
-
-          if (inner.includes(':')) {
-            const idx = prev.value.lastIndexOf('[');
-            const pre = prev.value.slice(0, idx);
-            const rest = prev.value.slice(idx + 2);
-            const posix = POSIX_REGEX_SOURCE[rest];
-            if (posix) {
-              prev.value = pre + posix;
-              state.backtrack = true;
-              advance();
-
-              if (!bos.output && tokens.indexOf(prev) === 1) {
-                bos.output = ONE_CHAR;
-              }
-              continue;
-            }
-          }
-        }
-      }
-
-      if ((value === '[' && peek() !== ':') || (value === '-' && peek() === ']')) {
-        value = `\\${value}`;
-      }
-
-      if (value === ']' && (prev.value === '[' || prev.value === '[^')) {
-        value = `\\${value}`;
-      }
-
-      if (opts.posix === true && value === '!' && prev.value === '[') {
-        value = '^';
-      }
-
-      prev.value += value;
-      append({ value });
-      continue;
-    }
-
-    /**
-     * If we're inside a quoted string, continue
-     * until we reach the closing double quote.
-     */
-
-    if (state.quotes === 1 && value !== '"') {
-      value = utils.escapeRegex(value);
-      prev.value += value;
-      append({ value });
-      continue;
-    }
-
-    /**
-     * Double quotes
-     */
-
-    if (value === '"') {
-      state.quotes = state.quotes === 1 ? 0 : 1;
-      if (opts.keepQuotes === true) {
-        push({ type: 'text', value });
-      }
-      continue;
-    }
-
-    /**
-     * Parentheses
-     */
-
-    if (value === '(') {
-      increment('parens');
-      push({ type: 'paren', value });
-      continue;
-    }
-
-    if (value === ')') {
-      if (state.parens === 0 && opts.strictBrackets === true) {
-        throw new SyntaxError(syntaxError('opening', '('));
-      }
-
-      const extglob = extglobs[extglobs.length - 1];
-      if (extglob && state.parens === extglob.parens + 1) {
-        extglobClose(extglobs.pop());
-        continue;
-      }
-
-      push({ type: 'paren', value, output: state.parens ? ')' : '\\)' });
-      decrement('parens');
-      continue;
-    }
-
-    /**
-     * Square brackets
-     */
-
-    if (value === '[') {
-      if (opts.nobracket === true || !remaining().includes(']')) {
-        if (opts.nobracket !== true && opts.strictBrackets === true) {
-          throw new SyntaxError(syntaxError('closing', ']'));
-        }
-
-        value = `\\${value}`;
-      } else {
-        increment('brackets');
-      }
-
-      push({ type: 'bracket', value });
-      continue;
-    }
-
-    if (value === ']') {
-      if (opts.nobracket === true || (prev && prev.type === 'bracket' && prev.value.length === 1)) {
-        push({ type: 'text', value, output: `\\${value}` });
-        continue;
-      }
-
-      if (state.brackets === 0) {
-        if (opts.strictBrackets === true) {
-          throw new SyntaxError(syntaxError('opening', '['));
-        }
-
-        push({ type: 'text', value, output: `\\${value}` });
-        continue;
-      }
-
-      decrement('brackets');
-
-      const prevValue = prev.value.slice(1);
-      if (prev.posix !== true && prevValue[0] === '^' && !prevValue.includes('/')) {
-        value = `/${value}`;
-      }
-
-      prev.value += value;
-      append({ value });
-
-      // when literal brackets are explicitly disabled
-      // assume we should match with a regex character class
-      if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-        continue;
-      }
-
-      const escaped = utils.escapeRegex(prev.value);
-      state.output = state.output.slice(0, -prev.value.length);
-
-      // when literal brackets are explicitly enabled
-      // assume we should escape the brackets to match literal characters
-      if (opts.literalBrackets === true) {
-        state.output += escaped;
-        prev.value = escaped;
-        continue;
-      }
-
-      // when the user specifies nothing, try to match both
-      prev.value = `(${capture}${escaped}|${prev.value})`;
-      state.output += prev.value;
-      continue;
-    }
-
-    /**
-     * Braces
-     */
-
-    if (value === '{' && opts.nobrace !== true) {
-      increment('braces');
-
-      const open = {
-        type: 'brace',
-        value,
-        output: '(',
-        outputIndex: state.output.length,
-        tokensIndex: state.tokens.length
-      };
-
-      braces.push(open);
-      push(open);
-      continue;
-    }
-
-    if (value === '}') {
-      const brace = braces[braces.length - 1];
-
-      if (opts.nobrace === true || !brace) {
-        push({ type: 'text', value, output: value });
-        continue;
-      }
-
-      let output = ')';
-
-      if (brace.dots === true) {
-        const arr = tokens.slice();
-        const range = [];
-
-        for (let i = arr.length - 1; i >= 0; i--) {
-          tokens.pop();
-          if (arr[i].type === 'brace') {
-            break;
-          }
-          if (arr[i].type !== 'dots') {
-            range.unshift(arr[i].value);
-          }
-        }
-
-        output = expandRange(range, opts);
-        state.backtrack = true;
-      }
-
-      if (brace.comma !== true && brace.dots !== true) {
-        const out = state.output.slice(0, brace.outputIndex);
-        const toks = state.tokens.slice(brace.tokensIndex);
-        brace.value = brace.output = '\\{';
-        value = output = '\\}';
-        state.output = out;
-        for (const t of toks) {
-          state.output += (t.output || t.value);
-        }
-      }
-
-      push({ type: 'brace', value, output });
-      decrement('braces');
-      braces.pop();
-      continue;
-    }
-
-    /**
-     * Pipes
-     */
-
-    if (value === '|') {
-      if (extglobs.length > 0) {
-        extglobs[extglobs.length - 1].conditions++;
-      }
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Commas
-     */
-
-    if (value === ',') {
-      let output = value;
-
-      const brace = braces[braces.length - 1];
-      if (brace && stack[stack.length - 1] === 'braces') {
-        brace.comma = true;
-        output = '|';
-      }
-
-      push({ type: 'comma', value, output });
-      continue;
-    }
-
-    /**
-     * Slashes
-     */
-
-    if (value === '/') {
-      // if the beginning of the glob is "./", advance the start
-      // to the current index, and don't add the "./" characters
-      // to the state. This greatly simplifies lookbehinds when
-      // checking for BOS characters like "!" and "." (not "./")
-      if (prev.type === 'dot' && state.index === state.start + 1) {
-        state.start = state.index + 1;
-        state.consumed = '';
-        state.output = '';
-        tokens.pop();
-        prev = bos; // reset "prev" to the first token
-        continue;
-      }
-
-      push({ type: 'slash', value, output: SLASH_LITERAL });
-      continue;
-    }
-
-    /**
-     * Dots
-     */
-
-    if (value === '.') {
-      if (state.braces > 0 && prev.type === 'dot') {
-        if (prev.value === '.') prev.output = DOT_LITERAL;
-        const brace = braces[braces.length - 1];
-        prev.type = 'dots';
-        prev.output += value;
-        prev.value += value;
-        brace.dots = true;
-        continue;
-      }
-
-      if ((state.braces + state.parens) === 0 && prev.type !== 'bos' && prev.type !== 'slash') {
-        push({ type: 'text', value, output: DOT_LITERAL });
-        continue;
-      }
-
-      push({ type: 'dot', value, output: DOT_LITERAL });
-      continue;
-    }
-
-    /**
-     * Question marks
-     */
-
-    if (value === '?') {
-      const isGroup = prev && prev.value === '(';
-      if (!isGroup && opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        extglobOpen('qmark', value);
-        continue;
-      }
-
-      if (prev && prev.type === 'paren') {
-        const next = peek();
-        let output = value;
-
-        if ((prev.value === '(' && !/[!=<:]/.test(next)) || (next === '<' && !/<([!=]|\w+>)/.test(remaining()))) {
-          output = `\\${value}`;
-        }
-
-        push({ type: 'text', value, output });
-        continue;
-      }
-
-      if (opts.dot !== true && (prev.type === 'slash' || prev.type === 'bos')) {
-        push({ type: 'qmark', value, output: QMARK_NO_DOT });
-        continue;
-      }
-
-      push({ type: 'qmark', value, output: QMARK });
-      continue;
-    }
-
-    /**
-     * Exclamation
-     */
-
-    if (value === '!') {
-      if (opts.noextglob !== true && peek() === '(') {
-        if (peek(2) !== '?' || !/[!=<:]/.test(peek(3))) {
-          extglobOpen('negate', value);
-          continue;
-        }
-      }
-
-      if (opts.nonegate !== true && state.index === 0) {
-        negate();
-        continue;
-      }
-    }
-
-    /**
-     * Plus
-     */
-
-    if (value === '+') {
-      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        extglobOpen('plus', value);
-        continue;
-      }
-
-      if ((prev && prev.value === '(') || opts.regex === false) {
-        push({ type: 'plus', value, output: PLUS_LITERAL });
-        continue;
-      }
-
-      if ((prev && (prev.type === 'bracket' || prev.type === 'paren' || prev.type === 'brace')) || state.parens > 0) {
-        push({ type: 'plus', value });
-        continue;
-      }
-
-      push({ type: 'plus', value: PLUS_LITERAL });
-      continue;
-    }
-
-    /**
-     * Plain text
-     */
-
-    if (value === '@') {
-      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        push({ type: 'at', extglob: true, value, output: '' });
-        continue;
-      }
-
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Plain text
-     */
-
-    if (value !== '*') {
-      if (value === '$' || value === '^') {
-        value = `\\${value}`;
-      }
-
-      const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-      if (match) {
-        value += match[0];
-        state.index += match[0].length;
-      }
-
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Stars
-     */
-
-    if (prev && (prev.type === 'globstar' || prev.star === true)) {
-      prev.type = 'star';
-      prev.star = true;
-      prev.value += value;
-      prev.output = star;
-      state.backtrack = true;
-      state.globstar = true;
-      consume(value);
-      continue;
-    }
-
-    let rest = remaining();
-    if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-      extglobOpen('star', value);
-      continue;
-    }
-
-    if (prev.type === 'star') {
-      if (opts.noglobstar === true) {
-        consume(value);
-        continue;
-      }
-
-      const prior = prev.prev;
-      const before = prior.prev;
-      const isStart = prior.type === 'slash' || prior.type === 'bos';
-      const afterStar = before && (before.type === 'star' || before.type === 'globstar');
-
-      if (opts.bash === true && (!isStart || (rest[0] && rest[0] !== '/'))) {
-        push({ type: 'star', value, output: '' });
-        continue;
-      }
-
-      const isBrace = state.braces > 0 && (prior.type === 'comma' || prior.type === 'brace');
-      const isExtglob = extglobs.length && (prior.type === 'pipe' || prior.type === 'paren');
-      if (!isStart && prior.type !== 'paren' && !isBrace && !isExtglob) {
-        push({ type: 'star', value, output: '' });
-        continue;
-      }
-
-      // strip consecutive `/**/`
-      while (rest.slice(0, 3) === '/**') {
-        const after = input[state.index + 4];
-        if (after && after !== '/') {
-          break;
-        }
-        rest = rest.slice(3);
-        consume('/**', 3);
-      }
-
-      // A globstar followed only by balanced closing parens is at the logical end of patterns like
-      // `test(/utils/**)` and `test?(/utils/**)`. Treat it as EOS so the trailing `/**` can match its
-      // parent path, except in negated extglobs where that would change the exclusion semantics.
-      const isEnd = eos() || (
-        state.parens > 0
-        && rest === ')'.repeat(state.parens)
-        && !extglobs.some(extglob => extglob.type === 'negate')
-      );
-
-      if (prior.type === 'bos' && eos()) {
-        prev.type = 'globstar';
-        prev.value += value;
-        prev.output = globstar(opts);
-        state.output = prev.output;
-        state.globstar = true;
-        consume(value);
-        continue;
-      }
-
-      if (prior.type === 'slash' && prior.prev.type !== 'bos' && !afterStar && isEnd) {
-        state.output = state.output.slice(0, -(prior.output + prev.output).length);
-        prior.output = `(?:${prior.output}`;
-
-        prev.type = 'globstar';
-        prev.output = globstar(opts) + (opts.strictSlashes ? ')' : '|$)');
-        prev.value += value;
-        state.globstar = true;
-        state.output += prior.output + prev.output;
-        consume(value);
-        continue;
-      }
-
-      if (prior.type === 'slash' && prior.prev.type !== 'bos' && rest[0] === '/') {
-        const end = rest[1] !== void 0 ? '|$' : '';
-
-        state.output = state.output.slice(0, -(prior.output + prev.output).length);
-        prior.output = `(?:${prior.output}`;
-
-        prev.type = 'globstar';
-        prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-        prev.value += value;
-
-        state.output += prior.output + prev.output;
-        state.globstar = true;
-
-        consume(value + advance());
-
-        push({ type: 'slash', value: '/', output: '' });
-        continue;
-      }
-
-      if (prior.type === 'bos' && rest[0] === '/') {
-        prev.type = 'globstar';
-        prev.value += value;
-        prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-        state.output = prev.output;
-        state.globstar = true;
-        consume(value + advance());
-        push({ type: 'slash', value: '/', output: '' });
-        continue;
-      }
-
-      // remove single star from output
-      state.output = state.output.slice(0, -prev.output.length);
-
-      // reset previous token to globstar
-      prev.type = 'globstar';
-      prev.output = globstar(opts);
-      prev.value += value;
-
-      // reset output with globstar
-      state.output += prev.output;
-      state.globstar = true;
-      consume(value);
-      continue;
-    }
-
-    const token = { type: 'star', value, output: star };
-
-    if (opts.bash === true) {
-      token.output = '.*?';
-      if (prev.type === 'bos' || prev.type === 'slash') {
-        token.output = nodot + token.output;
-      }
-      push(token);
-      continue;
-    }
-
-    if (prev && (prev.type === 'bracket' || prev.type === 'paren') && opts.regex === true) {
-      token.output = value;
-      push(token);
-      continue;
-    }
-
-    if (state.index === state.start || prev.type === 'slash' || prev.type === 'dot') {
-      if (prev.type === 'dot') {
-        state.output += NO_DOT_SLASH;
-        prev.output += NO_DOT_SLASH;
-
-      } else if (opts.dot === true) {
-        state.output += NO_DOTS_SLASH;
-        prev.output += NO_DOTS_SLASH;
-
-      } else {
-        state.output += nodot;
-        prev.output += nodot;
-      }
-
-      if (peek() !== '*') {
-        state.output += ONE_CHAR;
-        prev.output += ONE_CHAR;
-      }
-    }
-
-    push(token);
-  }
-
-  while (state.brackets > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ']'));
-    state.output = utils.escapeLast(state.output, '[');
-    decrement('brackets');
-  }
-
-  while (state.parens > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ')'));
-    state.output = utils.escapeLast(state.output, '(');
-    decrement('parens');
-  }
-
-  while (state.braces > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', '}'));
-    state.output = utils.escapeLast(state.output, '{');
-    decrement('braces');
-  }
-
-  if (opts.strictSlashes !== true && (prev.type === 'star' || prev.type === 'bracket')) {
-    push({ type: 'maybe_slash', value: '', output: `${SLASH_LITERAL}?` });
-  }
-
-  // rebuild the output if we had to backtrack at any point
-  if (state.backtrack === true) {
-    state.output = '';
-
-    for (const token of state.tokens) {
-      state.output += token.output != null ? token.output : token.value;
-
-      if (token.suffix) {
-        state.output += token.suffix;
-      }
-    }
-  }
-
-  return state;
-};
-
-/**
- * Fast paths for creating regular expressions for common glob patterns.
- * This can significantly speed up processing and has very little downside
- * impact when none of the fast paths match.
- */
-
-parse.fastpaths = (input, options) => {
-  const opts = { ...options };
-  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-  const len = input.length;
-  if (len > max) {
-    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-  }
-
-  input = REPLACEMENTS[input] || input;
-
-  // create constants based on platform, for windows or posix
-  const {
-    DOT_LITERAL,
-    SLASH_LITERAL,
-    ONE_CHAR,
-    DOTS_SLASH,
-    NO_DOT,
-    NO_DOTS,
-    NO_DOTS_SLASH,
-    STAR,
-    START_ANCHOR
-  } = constants.globChars(opts.windows);
-
-  const nodot = opts.dot ? NO_DOTS : NO_DOT;
-  const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-  const capture = opts.capture ? '' : '?:';
-  const state = { negated: false, prefix: '' };
-  let star = opts.bash === true ? '.*?' : STAR;
-
-  if (opts.capture) {
-    star = `(${star})`;
-  }
-
-  const globstar = opts => {
-    if (opts.noglobstar === true) return star;
-    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-  };
-
-  const create = str => {
-    switch (str) {
-      case '*':
-        return `${nodot}${ONE_CHAR}${star}`;
-
-      case '.*':
-        return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '*.*':
-        return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '*/*':
-        return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-
-      case '**':
-        return nodot + globstar(opts);
-
-      case '**/*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-
-      case '**/*.*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '**/.*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      default: {
-        const match = /^(.*?)\.(\w+)$/.exec(str);
-        if (!match) return;
-
-        const source = create(match[1]);
-        if (!source) return;
-
-        return source + DOT_LITERAL + match[2];
-      }
-    }
-  };
-
-  const output = utils.removePrefix(input, state);
-  let source = create(output);
-
-  if (source && opts.strictSlashes !== true) {
-    source += `${SLASH_LITERAL}?`;
-  }
-
-  return source;
-};
-
-module.exports = parse;
-
-
-/***/ }),
-
-/***/ 8016:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-"use strict";
-
-
-const scan = __nccwpck_require__(1781);
-const parse = __nccwpck_require__(8265);
-const utils = __nccwpck_require__(4059);
-const constants = __nccwpck_require__(5595);
-const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
-
-/**
- * Creates a matcher function from one or more glob patterns. The
- * returned function takes a string to match as its first argument,
- * and returns true if the string is a match. The returned matcher
- * function also takes a boolean as the second argument that, when true,
- * returns an object with additional information.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch(glob[, options]);
- *
- * const isMatch = picomatch('*.!(*a)');
- * console.log(isMatch('a.a')); //=> false
- * console.log(isMatch('a.b')); //=> true
- *
- * // For environments without `node.js`, `picomatch/posix` provides you a dependency-free matcher, without automatic OS detection.
- * const picomatch = require('picomatch/posix');
- * // the same API, defaulting to posix paths
- * const isMatch = picomatch('a/*');
- * console.log(isMatch('a\\b')); //=> false
- * console.log(isMatch('a/b')); //=> true
- *
- * // you can still configure the matcher function to accept windows paths
- * const isMatch = picomatch('a/*', { options: windows });
- * console.log(isMatch('a\\b')); //=> true
- * console.log(isMatch('a/b')); //=> true
- * ```
- * @name picomatch
- * @param {String|Array} `globs` One or more glob patterns.
- * @param {Object=} `options`
- * @return {Function=} Returns a matcher function.
- * @api public
- */
-
-const picomatch = (glob, options, returnState = false) => {
-  if (Array.isArray(glob)) {
-    const fns = glob.map(input => picomatch(input, options, returnState));
-    const arrayMatcher = str => {
-      for (const isMatch of fns) {
-        const state = isMatch(str);
-        if (state) return state;
-      }
-      return false;
-    };
-    return arrayMatcher;
-  }
-
-  const isState = isObject(glob) && glob.tokens && glob.input;
-
-  if (glob === '' || (typeof glob !== 'string' && !isState)) {
-    throw new TypeError('Expected pattern to be a non-empty string');
-  }
-
-  const opts = options || {};
-  const posix = opts.windows;
-  const regex = isState
-    ? picomatch.compileRe(glob, options)
-    : picomatch.makeRe(glob, options, false, true);
-
-  const state = regex.state;
-  delete regex.state;
-
-  let isIgnored = () => false;
-  if (opts.ignore) {
-    const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-    isIgnored = picomatch(opts.ignore, ignoreOpts, returnState);
-  }
-
-  const matcher = (input, returnObject = false) => {
-    const { isMatch, match, output } = picomatch.test(input, regex, options, { glob, posix });
-    const result = { glob, state, regex, posix, input, output, match, isMatch };
-
-    if (typeof opts.onResult === 'function') {
-      opts.onResult(result);
-    }
-
-    if (isMatch === false) {
-      result.isMatch = false;
-      return returnObject ? result : false;
-    }
-
-    if (isIgnored(input)) {
-      if (typeof opts.onIgnore === 'function') {
-        opts.onIgnore(result);
-      }
-      result.isMatch = false;
-      return returnObject ? result : false;
-    }
-
-    if (typeof opts.onMatch === 'function') {
-      opts.onMatch(result);
-    }
-    return returnObject ? result : true;
-  };
-
-  if (returnState) {
-    matcher.state = state;
-  }
-
-  return matcher;
-};
-
-/**
- * Test `input` with the given `regex`. This is used by the main
- * `picomatch()` function to test the input string.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.test(input, regex[, options]);
- *
- * console.log(picomatch.test('foo/bar', /^(?:([^/]*?)\/([^/]*?))$/));
- * // { isMatch: true, match: [ 'foo/', 'foo', 'bar' ], output: 'foo/bar' }
- * ```
- * @param {String} `input` String to test.
- * @param {RegExp} `regex`
- * @return {Object} Returns an object with matching info.
- * @api public
- */
-
-picomatch.test = (input, regex, options, { glob, posix } = {}) => {
-  if (typeof input !== 'string') {
-    throw new TypeError('Expected input to be a string');
-  }
-
-  if (input === '') {
-    return { isMatch: false, output: '' };
-  }
-
-  const opts = options || {};
-  const format = opts.format || (posix ? utils.toPosixSlashes : null);
-  let match = input === glob;
-  let output = (match && format) ? format(input) : input;
-
-  if (match === false) {
-    output = format ? format(input) : input;
-    match = output === glob;
-  }
-
-  if (match === false || opts.capture === true) {
-    if (opts.matchBase === true || opts.basename === true) {
-      match = picomatch.matchBase(input, regex, options, posix);
-    } else {
-      match = regex.exec(output);
-    }
-  }
-
-  return { isMatch: Boolean(match), match, output };
-};
-
-/**
- * Match the basename of a filepath.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.matchBase(input, glob[, options]);
- * console.log(picomatch.matchBase('foo/bar.js', '*.js'); // true
- * ```
- * @param {String} `input` String to test.
- * @param {RegExp|String} `glob` Glob pattern or regex created by [.makeRe](#makeRe).
- * @return {Boolean}
- * @api public
- */
-
-picomatch.matchBase = (input, glob, options, posix = options && options.windows) => {
-  const regex = glob instanceof RegExp ? glob : picomatch.makeRe(glob, options);
-  return regex.test(utils.basename(input, { windows: posix }));
-};
-
-/**
- * Returns true if **any** of the given glob `patterns` match the specified `string`.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.isMatch(string, patterns[, options]);
- *
- * console.log(picomatch.isMatch('a.a', ['b.*', '*.a'])); //=> true
- * console.log(picomatch.isMatch('a.a', 'b.*')); //=> false
- * ```
- * @param {String|Array} str The string to test.
- * @param {String|Array} patterns One or more glob patterns to use for matching.
- * @param {Object} [options] See available [options](#options).
- * @return {Boolean} Returns true if any patterns match `str`
- * @api public
- */
-
-picomatch.isMatch = (str, patterns, options) => picomatch(patterns, options)(str);
-
-/**
- * Parse a glob pattern to create the source string for a regular
- * expression.
- *
- * ```js
- * const picomatch = require('picomatch');
- * const result = picomatch.parse(pattern[, options]);
- * ```
- * @param {String} `pattern`
- * @param {Object} `options`
- * @return {Object} Returns an object with useful properties and output to be used as a regex source string.
- * @api public
- */
-
-picomatch.parse = (pattern, options) => {
-  if (Array.isArray(pattern)) return pattern.map(p => picomatch.parse(p, options));
-  return parse(pattern, { ...options, fastpaths: false });
-};
-
-/**
- * Scan a glob pattern to separate the pattern into segments.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.scan(input[, options]);
- *
- * const result = picomatch.scan('!./foo/*.js');
- * console.log(result);
- * { prefix: '!./',
- *   input: '!./foo/*.js',
- *   start: 3,
- *   base: 'foo',
- *   glob: '*.js',
- *   isBrace: false,
- *   isBracket: false,
- *   isGlob: true,
- *   isExtglob: false,
- *   isGlobstar: false,
- *   negated: true }
- * ```
- * @param {String} `input` Glob pattern to scan.
- * @param {Object} `options`
- * @return {Object} Returns an object with
- * @api public
- */
-
-picomatch.scan = (input, options) => scan(input, options);
-
-/**
- * Compile a regular expression from the `state` object returned by the
- * [parse()](#parse) method.
- *
- * ```js
- * const picomatch = require('picomatch');
- * const state = picomatch.parse('*.js');
- * // picomatch.compileRe(state[, options]);
- *
- * console.log(picomatch.compileRe(state));
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {Object} `state`
- * @param {Object} `options`
- * @param {Boolean} `returnOutput` Intended for implementors, this argument allows you to return the raw output from the parser.
- * @param {Boolean} `returnState` Adds the state to a `state` property on the returned regex. Useful for implementors and debugging.
- * @return {RegExp}
- * @api public
- */
-
-picomatch.compileRe = (state, options, returnOutput = false, returnState = false) => {
-  if (returnOutput === true) {
-    return state.output;
-  }
-
-  const opts = options || {};
-  const prepend = opts.contains ? '' : '^';
-  const append = opts.contains ? '' : '$';
-
-  let source = `${prepend}(?:${state.output})${append}`;
-  if (state && state.negated === true) {
-    source = `^(?!${source}).*$`;
-  }
-
-  const regex = picomatch.toRegex(source, options);
-  if (returnState === true) {
-    regex.state = state;
-  }
-
-  return regex;
-};
-
-/**
- * Create a regular expression from a parsed glob pattern.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.makeRe(state[, options]);
- *
- * const result = picomatch.makeRe('*.js');
- * console.log(result);
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {String} `state` The object returned from the `.parse` method.
- * @param {Object} `options`
- * @param {Boolean} `returnOutput` Implementors may use this argument to return the compiled output, instead of a regular expression. This is not exposed on the options to prevent end-users from mutating the result.
- * @param {Boolean} `returnState` Implementors may use this argument to return the state from the parsed glob with the returned regular expression.
- * @return {RegExp} Returns a regex created from the given pattern.
- * @api public
- */
-
-picomatch.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-  if (!input || typeof input !== 'string') {
-    throw new TypeError('Expected a non-empty string');
-  }
-
-  let parsed = { negated: false, fastpaths: true };
-
-  if (options.fastpaths !== false && (input[0] === '.' || input[0] === '*')) {
-    parsed.output = parse.fastpaths(input, options);
-  }
-
-  if (!parsed.output) {
-    parsed = parse(input, options);
-  }
-
-  return picomatch.compileRe(parsed, options, returnOutput, returnState);
-};
-
-/**
- * Create a regular expression from the given regex source string.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.toRegex(source[, options]);
- *
- * const { output } = picomatch.parse('*.js');
- * console.log(picomatch.toRegex(output));
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {String} `source` Regular expression source string.
- * @param {Object} `options`
- * @return {RegExp}
- * @api public
- */
-
-picomatch.toRegex = (source, options) => {
-  try {
-    const opts = options || {};
-    return new RegExp(source, opts.flags || (opts.nocase ? 'i' : ''));
-  } catch (err) {
-    if (options && options.debug === true) throw err;
-    return /$^/;
-  }
-};
-
-/**
- * Picomatch constants.
- * @return {Object}
- */
-
-picomatch.constants = constants;
-
-/**
- * Expose "picomatch"
- */
-
-module.exports = picomatch;
-
-
-/***/ }),
-
-/***/ 1781:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-"use strict";
-
-
-const utils = __nccwpck_require__(4059);
-const {
-  CHAR_ASTERISK,             /* * */
-  CHAR_AT,                   /* @ */
-  CHAR_BACKWARD_SLASH,       /* \ */
-  CHAR_COMMA,                /* , */
-  CHAR_DOT,                  /* . */
-  CHAR_EXCLAMATION_MARK,     /* ! */
-  CHAR_FORWARD_SLASH,        /* / */
-  CHAR_LEFT_CURLY_BRACE,     /* { */
-  CHAR_LEFT_PARENTHESES,     /* ( */
-  CHAR_LEFT_SQUARE_BRACKET,  /* [ */
-  CHAR_PLUS,                 /* + */
-  CHAR_QUESTION_MARK,        /* ? */
-  CHAR_RIGHT_CURLY_BRACE,    /* } */
-  CHAR_RIGHT_PARENTHESES,    /* ) */
-  CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(5595);
-
-const isPathSeparator = code => {
-  return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
-};
-
-const depth = token => {
-  if (token.isPrefix !== true) {
-    token.depth = token.isGlobstar ? Infinity : 1;
-  }
-};
-
-/**
- * Quickly scans a glob pattern and returns an object with a handful of
- * useful properties, like `isGlob`, `path` (the leading non-glob, if it exists),
- * `glob` (the actual pattern), `negated` (true if the path starts with `!` but not
- * with `!(`) and `negatedExtglob` (true if the path starts with `!(`).
- *
- * ```js
- * const pm = require('picomatch');
- * console.log(pm.scan('foo/bar/*.js'));
- * { isGlob: true, input: 'foo/bar/*.js', base: 'foo/bar', glob: '*.js' }
- * ```
- * @param {String} `str`
- * @param {Object} `options`
- * @return {Object} Returns an object with tokens and regex source string.
- * @api public
- */
-
-const scan = (input, options) => {
-  const opts = options || {};
-
-  const length = input.length - 1;
-  const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-  const slashes = [];
-  const tokens = [];
-  const parts = [];
-
-  let str = input;
-  let index = -1;
-  let start = 0;
-  let lastIndex = 0;
-  let isBrace = false;
-  let isBracket = false;
-  let isGlob = false;
-  let isExtglob = false;
-  let isGlobstar = false;
-  let braceEscaped = false;
-  let backslashes = false;
-  let negated = false;
-  let negatedExtglob = false;
-  let finished = false;
-  let braces = 0;
-  let prev;
-  let code;
-  let token = { value: '', depth: 0, isGlob: false };
-
-  const eos = () => index >= length;
-  const peek = () => str.charCodeAt(index + 1);
-  const advance = () => {
-    prev = code;
-    return str.charCodeAt(++index);
-  };
-
-  while (index < length) {
-    code = advance();
-    let next;
-
-    if (code === CHAR_BACKWARD_SLASH) {
-      backslashes = token.backslashes = true;
-      code = advance();
-
-      if (code === CHAR_LEFT_CURLY_BRACE) {
-        braceEscaped = true;
-      }
-      continue;
-    }
-
-    if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
-      braces++;
-
-      while (eos() !== true && (code = advance())) {
-        if (code === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          advance();
-          continue;
-        }
-
-        if (code === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          continue;
-        }
-
-        if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
-          isBrace = token.isBrace = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-
-          if (scanToEnd === true) {
-            continue;
-          }
-
-          break;
-        }
-
-        if (braceEscaped !== true && code === CHAR_COMMA) {
-          isBrace = token.isBrace = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-
-          if (scanToEnd === true) {
-            continue;
-          }
-
-          break;
-        }
-
-        if (code === CHAR_RIGHT_CURLY_BRACE) {
-          braces--;
-
-          if (braces === 0) {
-            braceEscaped = false;
-            isBrace = token.isBrace = true;
-            finished = true;
-            break;
-          }
-        }
-      }
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-
-    if (code === CHAR_FORWARD_SLASH) {
-      slashes.push(index);
-      tokens.push(token);
-      token = { value: '', depth: 0, isGlob: false };
-
-      if (finished === true) continue;
-      if (prev === CHAR_DOT && index === (start + 1)) {
-        start += 2;
-        continue;
-      }
-
-      lastIndex = index + 1;
-      continue;
-    }
-
-    if (opts.noext !== true) {
-      const isExtglobChar = code === CHAR_PLUS
-        || code === CHAR_AT
-        || code === CHAR_ASTERISK
-        || code === CHAR_QUESTION_MARK
-        || code === CHAR_EXCLAMATION_MARK;
-
-      if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-        isGlob = token.isGlob = true;
-        isExtglob = token.isExtglob = true;
-        finished = true;
-        if (code === CHAR_EXCLAMATION_MARK && index === start) {
-          negatedExtglob = true;
-        }
-
-        if (scanToEnd === true) {
-          let parens = 0;
-
-          while (eos() !== true && (code = advance())) {
-            if (code === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-
-            if (code === CHAR_LEFT_PARENTHESES) {
-              parens++;
-              continue;
-            }
-
-            if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-              finished = true;
-              break;
-            }
-          }
-          continue;
-        }
-        break;
-      }
-    }
-
-    if (code === CHAR_ASTERISK) {
-      if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-      isGlob = token.isGlob = true;
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-      break;
-    }
-
-    if (code === CHAR_QUESTION_MARK) {
-      isGlob = token.isGlob = true;
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-      break;
-    }
-
-    if (code === CHAR_LEFT_SQUARE_BRACKET) {
-      while (eos() !== true && (next = advance())) {
-        if (next === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          advance();
-          continue;
-        }
-
-        if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-          isBracket = token.isBracket = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          break;
-        }
-      }
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-
-    if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
-      negated = token.negated = true;
-      start++;
-      continue;
-    }
-
-    if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
-      isGlob = token.isGlob = true;
-
-      if (scanToEnd === true) {
-        let parens = 1;
-
-        while (eos() !== true && (code = advance())) {
-          if (code === CHAR_BACKWARD_SLASH) {
-            backslashes = token.backslashes = true;
-            advance();
-            continue;
-          }
-
-          if (code === CHAR_LEFT_PARENTHESES) {
-            parens++;
-            continue;
-          }
-
-          if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-            finished = true;
-            break;
-          }
-        }
-        continue;
-      }
-      break;
-    }
-
-    if (isGlob === true) {
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-  }
-
-  if (opts.noext === true) {
-    isExtglob = false;
-    isGlob = false;
-  }
-
-  let base = str;
-  let prefix = '';
-  let glob = '';
-
-  if (start > 0) {
-    prefix = str.slice(0, start);
-    str = str.slice(start);
-    lastIndex -= start;
-  }
-
-  if (base && isGlob === true && lastIndex > 0) {
-    base = str.slice(0, lastIndex);
-    glob = str.slice(lastIndex);
-  } else if (isGlob === true) {
-    base = '';
-    glob = str;
-  } else {
-    base = str;
-  }
-
-  if (base && base !== '' && base !== '/' && base !== str) {
-    if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-      base = base.slice(0, -1);
-    }
-  }
-
-  if (opts.unescape === true) {
-    if (glob) glob = utils.removeBackslashes(glob);
-
-    if (base && backslashes === true) {
-      base = utils.removeBackslashes(base);
-    }
-  }
-
-  const state = {
-    prefix,
-    input,
-    start,
-    base,
-    glob,
-    isBrace,
-    isBracket,
-    isGlob,
-    isExtglob,
-    isGlobstar,
-    negated,
-    negatedExtglob
-  };
-
-  if (opts.tokens === true) {
-    state.maxDepth = 0;
-    if (!isPathSeparator(code)) {
-      tokens.push(token);
-    }
-    state.tokens = tokens;
-  }
-
-  if (opts.parts === true || opts.tokens === true) {
-    let prevIndex;
-
-    for (let idx = 0; idx < slashes.length; idx++) {
-      const n = prevIndex !== undefined ? prevIndex + 1 : start;
-      const i = slashes[idx];
-      const value = input.slice(n, i);
-      if (opts.tokens) {
-        if (idx === 0 && start !== 0) {
-          tokens[idx].isPrefix = true;
-          tokens[idx].value = prefix;
-        } else {
-          tokens[idx].value = value;
-        }
-        depth(tokens[idx]);
-        state.maxDepth += tokens[idx].depth;
-      }
-      if (i >= start) {
-        parts.push(value);
-        prevIndex = i;
-      }
-    }
-
-    const n = prevIndex !== undefined ? prevIndex + 1 : start;
-    const value = input.slice(n);
-    parts.push(value);
-
-    if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-      tokens[tokens.length - 1].value = value;
-      depth(tokens[tokens.length - 1]);
-      state.maxDepth += tokens[tokens.length - 1].depth;
-    }
-
-    state.slashes = slashes;
-    state.parts = parts;
-  }
-
-  return state;
-};
-
-module.exports = scan;
-
-
-/***/ }),
-
-/***/ 4059:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-"use strict";
-/*global navigator*/
-
-
-const {
-  REGEX_BACKSLASH,
-  REGEX_REMOVE_BACKSLASH,
-  REGEX_SPECIAL_CHARS,
-  REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(5595);
-
-exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
-exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
-exports.isRegexChar = str => str.length === 1 && exports.hasRegexChars(str);
-exports.escapeRegex = str => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, '\\$1');
-exports.toPosixSlashes = str => str.replace(REGEX_BACKSLASH, '/');
-
-exports.isWindows = () => {
-  if (typeof navigator !== 'undefined' && navigator.platform) {
-    const platform = navigator.platform.toLowerCase();
-    return platform === 'win32' || platform === 'windows';
-  }
-
-  if (typeof process !== 'undefined' && process.platform) {
-    return process.platform === 'win32';
-  }
-
-  return false;
-};
-
-exports.removeBackslashes = str => {
-  return str.replace(REGEX_REMOVE_BACKSLASH, match => {
-    return match === '\\' ? '' : match;
-  });
-};
-
-exports.escapeLast = (input, char, lastIdx) => {
-  const idx = input.lastIndexOf(char, lastIdx);
-  if (idx === -1) return input;
-  if (input[idx - 1] === '\\') return exports.escapeLast(input, char, idx - 1);
-  return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-};
-
-exports.removePrefix = (input, state = {}) => {
-  let output = input;
-  if (output.startsWith('./')) {
-    output = output.slice(2);
-    state.prefix = './';
-  }
-  return output;
-};
-
-exports.wrapOutput = (input, state = {}, options = {}) => {
-  const prepend = options.contains ? '' : '^';
-  const append = options.contains ? '' : '$';
-
-  let output = `${prepend}(?:${input})${append}`;
-  if (state.negated === true) {
-    output = `(?:^(?!${output}).*$)`;
-  }
-  return output;
-};
-
-exports.basename = (path, { windows } = {}) => {
-  const segs = path.split(windows ? /[\\/]/ : '/');
-  const last = segs[segs.length - 1];
-
-  if (last === '') {
-    return segs[segs.length - 2];
-  }
-
-  return last;
-};
-
-
-/***/ }),
-
-/***/ 9353:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-"use strict";
-
-
-module.exports = __nccwpck_require__(8016);
 
 
 /***/ }),
@@ -27541,7 +26306,7 @@ function scheduleIdleSocketValidation (client, socket) {
   // (#5493). setImmediate avoids that, but an *unref'd* Immediate lets poll
   // block for ~500ms when the event loop is otherwise idle (#5600 / #5606).
   // A ref'd Immediate both keeps the pending request alive and makes poll
-  // return immediately — the hybrid those issues asked for.
+  // return immediately \u2014 the hybrid those issues asked for.
   socket[kIdleSocketValidationTimeout] = setImmediate(() => {
     socket[kIdleSocketValidationTimeout] = null
     socket[kIdleSocketValidation] = 2
@@ -33585,11 +32350,11 @@ module.exports = {
 const { Transform } = __nccwpck_require__(7075)
 const { Console } = __nccwpck_require__(7540)
 
-const PERSISTENT = process.versions.icu ? '✅' : 'Y '
-const NOT_PERSISTENT = process.versions.icu ? '❌' : 'N '
+const PERSISTENT = process.versions.icu ? '\u2705' : 'Y '
+const NOT_PERSISTENT = process.versions.icu ? '\u274c' : 'N '
 
 /**
- * Gets the output of `console.table(…)` as a string.
+ * Gets the output of `console.table(\u2026)` as a string.
  */
 module.exports = class PendingInterceptorsFormatter {
   constructor ({ disableColors } = {}) {
@@ -37256,7 +36021,7 @@ function extractBody (object, keepalive = false) {
     stream = object
   } else if (isBlobLike(object)) {
     // 3. Otherwise, if object is a Blob object, set stream to the
-    //    result of running object’s get stream.
+    //    result of running object\u2019s get stream.
     stream = object.stream()
   } else {
     // 4. Otherwise, set stream to a new ReadableStream object, and set
@@ -37307,7 +36072,7 @@ function extractBody (object, keepalive = false) {
     // See: https://github.com/nodejs/node/blob/e46c680bf2b211bbd52cf959ca17ee98c7f657f5/lib/internal/url.js#L490
     // and https://github.com/nodejs/node/blob/e46c680bf2b211bbd52cf959ca17ee98c7f657f5/lib/internal/url.js#L1100
 
-    // Set source to the result of running the application/x-www-form-urlencoded serializer with object’s list.
+    // Set source to the result of running the application/x-www-form-urlencoded serializer with object\u2019s list.
     source = object.toString()
 
     // Set type to `application/x-www-form-urlencoded;charset=UTF-8`.
@@ -37326,13 +36091,13 @@ function extractBody (object, keepalive = false) {
     const boundary = `----formdata-undici-0${`${random(1e11)}`.padStart(11, '0')}`
     const prefix = `--${boundary}\r\nContent-Disposition: form-data`
 
-    /*! formdata-polyfill. MIT License. Jimmy Wärting <https://jimmy.warting.se/opensource> */
+    /*! formdata-polyfill. MIT License. Jimmy W\u00e4rting <https://jimmy.warting.se/opensource> */
     const escape = (str) =>
       str.replace(/\n/g, '%0A').replace(/\r/g, '%0D').replace(/"/g, '%22')
     const normalizeLinefeeds = (value) => value.replace(/\r?\n|\r/g, '\r\n')
 
     // Set action to this step: run the multipart/form-data
-    // encoding algorithm, with object’s entry list and UTF-8.
+    // encoding algorithm, with object\u2019s entry list and UTF-8.
     // - This ensures that the body is immutable and can't be changed afterwords
     // - That the content-length is calculated in advance.
     // - And that all parts are pre-encoded and ready to be sent.
@@ -37397,10 +36162,10 @@ function extractBody (object, keepalive = false) {
     // Set source to object.
     source = object
 
-    // Set length to object’s size.
+    // Set length to object\u2019s size.
     length = object.size
 
-    // If object’s type attribute is not the empty byte sequence, set
+    // If object\u2019s type attribute is not the empty byte sequence, set
     // type to its value.
     if (object.type) {
       type = object.type
@@ -37423,7 +36188,7 @@ function extractBody (object, keepalive = false) {
   }
 
   // 11. If source is a byte sequence, then set action to a
-  // step that returns source and length to source’s length.
+  // step that returns source and length to source\u2019s length.
   if (typeof source === 'string' || util.isBuffer(source)) {
     length = Buffer.byteLength(source)
   }
@@ -37495,10 +36260,10 @@ function cloneBody (instance, body) {
 
   // https://fetch.spec.whatwg.org/#concept-body-clone
 
-  // 1. Let « out1, out2 » be the result of teeing body’s stream.
+  // 1. Let \u00ab out1, out2 \u00bb be the result of teeing body\u2019s stream.
   const [out1, out2] = body.stream.tee()
 
-  // 2. Set body’s stream to out1.
+  // 2. Set body\u2019s stream to out1.
   body.stream = out1
 
   // 3. Return a body whose stream is out2 and other members are copied from body.
@@ -37521,7 +36286,7 @@ function bodyMixinMethods (instance) {
       // The blob() method steps are to return the result of
       // running consume body with this and the following step
       // given a byte sequence bytes: return a Blob whose
-      // contents are bytes and whose type attribute is this’s
+      // contents are bytes and whose type attribute is this\u2019s
       // MIME type.
       return consumeBody(this, (bytes) => {
         let mimeType = bodyMimeType(this)
@@ -37567,7 +36332,7 @@ function bodyMixinMethods (instance) {
         // 1. Let mimeType be the result of get the MIME type with this.
         const mimeType = bodyMimeType(this)
 
-        // 2. If mimeType is non-null, then switch on mimeType’s essence and run
+        // 2. If mimeType is non-null, then switch on mimeType\u2019s essence and run
         //    the corresponding steps:
         if (mimeType !== null) {
           switch (mimeType.essence) {
@@ -37615,7 +36380,7 @@ function bodyMixinMethods (instance) {
     bytes () {
       // The bytes() method steps are to return the result of running consume body
       // with this and the following step given a byte sequence bytes: return the
-      // result of creating a Uint8Array from bytes in this’s relevant realm.
+      // result of creating a Uint8Array from bytes in this\u2019s relevant realm.
       return consumeBody(this, (bytes) => {
         return new Uint8Array(bytes)
       }, instance)
@@ -37664,15 +36429,15 @@ async function consumeBody (object, convertBytesToJSValue, instance) {
     }
   }
 
-  // 5. If object’s body is null, then run successSteps with an
+  // 5. If object\u2019s body is null, then run successSteps with an
   //    empty byte sequence.
   if (object[kState].body == null) {
     successSteps(Buffer.allocUnsafe(0))
     return promise.promise
   }
 
-  // 6. Otherwise, fully read object’s body given successSteps,
-  //    errorSteps, and object’s relevant global object.
+  // 6. Otherwise, fully read object\u2019s body given successSteps,
+  //    errorSteps, and object\u2019s relevant global object.
   await fullyReadBody(object[kState].body, successSteps, errorSteps)
 
   // 7. Return promise.
@@ -37685,7 +36450,7 @@ function bodyUnusable (object) {
 
   // An object including the Body interface mixin is
   // said to be unusable if its body is non-null and
-  // its body’s stream is disturbed or locked.
+  // its body\u2019s stream is disturbed or locked.
   return body != null && (body.stream.locked || util.isDisturbed(body.stream))
 }
 
@@ -37703,8 +36468,8 @@ function parseJSONFromBytes (bytes) {
  */
 function bodyMimeType (requestOrResponse) {
   // 1. Let headers be null.
-  // 2. If requestOrResponse is a Request object, then set headers to requestOrResponse’s request’s header list.
-  // 3. Otherwise, set headers to requestOrResponse’s response’s header list.
+  // 2. If requestOrResponse is a Request object, then set headers to requestOrResponse\u2019s request\u2019s header list.
+  // 3. Otherwise, set headers to requestOrResponse\u2019s response\u2019s header list.
   /** @type {import('./headers').HeadersList} */
   const headers = requestOrResponse[kState].headersList
 
@@ -37889,7 +36654,7 @@ const HTTP_QUOTED_STRING_TOKENS = /^[\u0009\u0020-\u007E\u0080-\u00FF]+$/ // esl
 // https://fetch.spec.whatwg.org/#data-url-processor
 /** @param {URL} dataURL */
 function dataURLProcessor (dataURL) {
-  // 1. Assert: dataURL’s scheme is "data".
+  // 1. Assert: dataURL\u2019s scheme is "data".
   assert(dataURL.protocol === 'data:')
 
   // 2. Let input be the result of running the URL
@@ -38017,7 +36782,7 @@ function collectASequenceOfCodePoints (condition, input, position) {
   // 1. Let result be the empty string.
   let result = ''
 
-  // 2. While position doesn’t point past the end of input and the
+  // 2. While position doesn\u2019t point past the end of input and the
   // code point at position within input meets the condition condition:
   while (position.position < input.length && condition(input[position.position])) {
     // 1. Append that code point to the end of result.
@@ -38282,8 +37047,8 @@ function parseMIMEType (input) {
     // - parameterName is not the empty string
     // - parameterName solely contains HTTP token code points
     // - parameterValue solely contains HTTP quoted-string token code points
-    // - mimeType’s parameters[parameterName] does not exist
-    // then set mimeType’s parameters[parameterName] to parameterValue.
+    // - mimeType\u2019s parameters[parameterName] does not exist
+    // then set mimeType\u2019s parameters[parameterName] to parameterValue.
     if (
       parameterName.length !== 0 &&
       HTTP_TOKEN_CODEPOINTS.test(parameterName) &&
@@ -38305,7 +37070,7 @@ function forgivingBase64 (data) {
   data = data.replace(ASCII_WHITESPACE_REPLACE_REGEX, '')  // eslint-disable-line
 
   let dataLength = data.length
-  // 2. If data’s code point length divides by 4 leaving
+  // 2. If data\u2019s code point length divides by 4 leaving
   // no remainder, then:
   if (dataLength % 4 === 0) {
     // 1. If data ends with one or two U+003D (=) code points,
@@ -38318,7 +37083,7 @@ function forgivingBase64 (data) {
     }
   }
 
-  // 3. If data’s code point length divides by 4 leaving
+  // 3. If data\u2019s code point length divides by 4 leaving
   // a remainder of 1, then return failure.
   if (dataLength % 4 === 1) {
     return 'failure'
@@ -38423,11 +37188,11 @@ function serializeAMimeType (mimeType) {
   assert(mimeType !== 'failure')
   const { parameters, essence } = mimeType
 
-  // 1. Let serialization be the concatenation of mimeType’s
-  //    type, U+002F (/), and mimeType’s subtype.
+  // 1. Let serialization be the concatenation of mimeType\u2019s
+  //    type, U+002F (/), and mimeType\u2019s subtype.
   let serialization = essence
 
-  // 2. For each name → value of mimeType’s parameters:
+  // 2. For each name \u2192 value of mimeType\u2019s parameters:
   for (let [name, value] of parameters.entries()) {
     // 1. Append U+003B (;) to serialization.
     serialization += ';'
@@ -38527,8 +37292,8 @@ function removeChars (str, leading, trailing, predicate) {
  */
 function isomorphicDecode (input) {
   // 1. To isomorphic decode a byte sequence input, return a string whose code point
-  //    length is equal to input’s length and whose code points have the same values
-  //    as the values of input’s bytes, in the same order.
+  //    length is equal to input\u2019s length and whose code points have the same values
+  //    as the values of input\u2019s bytes, in the same order.
   const length = input.length
   if ((2 << 15) - 1 > length) {
     return String.fromCharCode.apply(null, input)
@@ -38573,7 +37338,7 @@ function minimizeSupportedMimeType (mimeType) {
       // 2. If mimeType is a JSON MIME type, then return "application/json".
       return 'application/json'
     case 'image/svg+xml':
-      // 3. If mimeType’s essence is "image/svg+xml", then return "image/svg+xml".
+      // 3. If mimeType\u2019s essence is "image/svg+xml", then return "image/svg+xml".
       return 'image/svg+xml'
     case 'text/xml':
     case 'application/xml':
@@ -38591,7 +37356,7 @@ function minimizeSupportedMimeType (mimeType) {
     return 'application/xml'
   }
 
-  // 5. If mimeType is supported by the user agent, then return mimeType’s essence.
+  // 5. If mimeType is supported by the user agent, then return mimeType\u2019s essence.
   // Technically, node doesn't support any mimetypes.
 
   // 6. Return the empty string.
@@ -38877,13 +37642,13 @@ function validateBoundary (boundary) {
  * @param {ReturnType<import('./data-url')['parseMIMEType']>} mimeType
  */
 function multipartFormDataParser (input, mimeType) {
-  // 1. Assert: mimeType’s essence is "multipart/form-data".
+  // 1. Assert: mimeType\u2019s essence is "multipart/form-data".
   assert(mimeType !== 'failure' && mimeType.essence === 'multipart/form-data')
 
   const boundaryString = mimeType.parameters.get('boundary')
 
-  // 2. If mimeType’s parameters["boundary"] does not exist, return failure.
-  //    Otherwise, let boundary be the result of UTF-8 decoding mimeType’s
+  // 2. If mimeType\u2019s parameters["boundary"] does not exist, return failure.
+  //    Otherwise, let boundary be the result of UTF-8 decoding mimeType\u2019s
   //    parameters["boundary"].
   if (boundaryString === undefined) {
     return 'failure'
@@ -39346,7 +38111,7 @@ class FormData {
     // name, value, and filename if given.
     const entry = makeEntry(name, value, filename)
 
-    // 3. Append entry to this’s entry list.
+    // 3. Append entry to this\u2019s entry list.
     this[kState].push(entry)
   }
 
@@ -39359,7 +38124,7 @@ class FormData {
     name = webidl.converters.USVString(name, prefix, 'name')
 
     // The delete(name) method steps are to remove all entries whose name
-    // is name from this’s entry list.
+    // is name from this\u2019s entry list.
     this[kState] = this[kState].filter(entry => entry.name !== name)
   }
 
@@ -39371,7 +38136,7 @@ class FormData {
 
     name = webidl.converters.USVString(name, prefix, 'name')
 
-    // 1. If there is no entry whose name is name in this’s entry list,
+    // 1. If there is no entry whose name is name in this\u2019s entry list,
     // then return null.
     const idx = this[kState].findIndex((entry) => entry.name === name)
     if (idx === -1) {
@@ -39379,7 +38144,7 @@ class FormData {
     }
 
     // 2. Return the value of the first entry whose name is name from
-    // this’s entry list.
+    // this\u2019s entry list.
     return this[kState][idx].value
   }
 
@@ -39391,10 +38156,10 @@ class FormData {
 
     name = webidl.converters.USVString(name, prefix, 'name')
 
-    // 1. If there is no entry whose name is name in this’s entry list,
+    // 1. If there is no entry whose name is name in this\u2019s entry list,
     // then return the empty list.
     // 2. Return the values of all entries whose name is name, in order,
-    // from this’s entry list.
+    // from this\u2019s entry list.
     return this[kState]
       .filter((entry) => entry.name === name)
       .map((entry) => entry.value)
@@ -39409,7 +38174,7 @@ class FormData {
     name = webidl.converters.USVString(name, prefix, 'name')
 
     // The has(name) method steps are to return true if there is an entry
-    // whose name is name in this’s entry list; otherwise false.
+    // whose name is name in this\u2019s entry list; otherwise false.
     return this[kState].findIndex((entry) => entry.name === name) !== -1
   }
 
@@ -39442,7 +38207,7 @@ class FormData {
     // filename if given.
     const entry = makeEntry(name, value, filename)
 
-    // 3. If there are entries in this’s entry list whose name is name, then
+    // 3. If there are entries in this\u2019s entry list whose name is name, then
     // replace the first such entry with entry and remove the others.
     const idx = this[kState].findIndex((entry) => entry.name === name)
     if (idx !== -1) {
@@ -39452,7 +38217,7 @@ class FormData {
         ...this[kState].slice(idx + 1).filter((entry) => entry.name !== name)
       ]
     } else {
-      // 4. Otherwise, append entry to this’s entry list.
+      // 4. Otherwise, append entry to this\u2019s entry list.
       this[kState].push(entry)
     }
   }
@@ -39656,13 +38421,13 @@ function fill (headers, object) {
         })
       }
 
-      // 2. Append (header’s first item, header’s second item) to headers.
+      // 2. Append (header\u2019s first item, header\u2019s second item) to headers.
       appendHeader(headers, header[0], header[1])
     }
   } else if (typeof object === 'object' && object !== null) {
     // Note: null should throw
 
-    // 2. Otherwise, object is a record, then for each key → value in object,
+    // 2. Otherwise, object is a record, then for each key \u2192 value in object,
     //    append (key, value) to headers
     const keys = Object.keys(object)
     for (let i = 0; i < keys.length; ++i) {
@@ -39700,23 +38465,23 @@ function appendHeader (headers, name, value) {
     })
   }
 
-  // 3. If headers’s guard is "immutable", then throw a TypeError.
-  // 4. Otherwise, if headers’s guard is "request" and name is a
+  // 3. If headers\u2019s guard is "immutable", then throw a TypeError.
+  // 4. Otherwise, if headers\u2019s guard is "request" and name is a
   //    forbidden header name, return.
-  // 5. Otherwise, if headers’s guard is "request-no-cors":
+  // 5. Otherwise, if headers\u2019s guard is "request-no-cors":
   //    TODO
   // Note: undici does not implement forbidden header names
   if (getHeadersGuard(headers) === 'immutable') {
     throw new TypeError('immutable')
   }
 
-  // 6. Otherwise, if headers’s guard is "response" and name is a
+  // 6. Otherwise, if headers\u2019s guard is "response" and name is a
   //    forbidden response-header name, return.
 
-  // 7. Append (name, value) to headers’s header list.
+  // 7. Append (name, value) to headers\u2019s header list.
   return getHeadersList(headers).append(name, value, false)
 
-  // 8. If headers’s guard is "request-no-cors", then remove
+  // 8. If headers\u2019s guard is "request-no-cors", then remove
   //    privileged no-CORS request headers from headers
 }
 
@@ -39768,7 +38533,7 @@ class HeadersList {
     this[kHeadersSortedMap] = null
 
     // 1. If list contains name, then set name to the first such
-    //    header’s name.
+    //    header\u2019s name.
     const lowercaseName = isLowerCase ? name : name.toLowerCase()
     const exists = this[kHeadersMap].get(lowercaseName)
 
@@ -39970,7 +38735,7 @@ class Headers {
 
     // The new Headers(init) constructor steps are:
 
-    // 1. Set this’s guard to "none".
+    // 1. Set this\u2019s guard to "none".
     this.#guard = 'none'
 
     // 2. If init is given, then fill this with init.
@@ -40011,28 +38776,28 @@ class Headers {
       })
     }
 
-    // 2. If this’s guard is "immutable", then throw a TypeError.
-    // 3. Otherwise, if this’s guard is "request" and name is a
+    // 2. If this\u2019s guard is "immutable", then throw a TypeError.
+    // 3. Otherwise, if this\u2019s guard is "request" and name is a
     //    forbidden header name, return.
-    // 4. Otherwise, if this’s guard is "request-no-cors", name
+    // 4. Otherwise, if this\u2019s guard is "request-no-cors", name
     //    is not a no-CORS-safelisted request-header name, and
     //    name is not a privileged no-CORS request-header name,
     //    return.
-    // 5. Otherwise, if this’s guard is "response" and name is
+    // 5. Otherwise, if this\u2019s guard is "response" and name is
     //    a forbidden response-header name, return.
     // Note: undici does not implement forbidden header names
     if (this.#guard === 'immutable') {
       throw new TypeError('immutable')
     }
 
-    // 6. If this’s header list does not contain name, then
+    // 6. If this\u2019s header list does not contain name, then
     //    return.
     if (!this.#headersList.contains(name, false)) {
       return
     }
 
-    // 7. Delete name from this’s header list.
-    // 8. If this’s guard is "request-no-cors", then remove
+    // 7. Delete name from this\u2019s header list.
+    // 8. If this\u2019s guard is "request-no-cors", then remove
     //    privileged no-CORS request headers from this.
     this.#headersList.delete(name, false)
   }
@@ -40055,7 +38820,7 @@ class Headers {
       })
     }
 
-    // 2. Return the result of getting name from this’s header
+    // 2. Return the result of getting name from this\u2019s header
     //    list.
     return this.#headersList.get(name, false)
   }
@@ -40078,7 +38843,7 @@ class Headers {
       })
     }
 
-    // 2. Return true if this’s header list contains name;
+    // 2. Return true if this\u2019s header list contains name;
     //    otherwise false.
     return this.#headersList.contains(name, false)
   }
@@ -40112,21 +38877,21 @@ class Headers {
       })
     }
 
-    // 3. If this’s guard is "immutable", then throw a TypeError.
-    // 4. Otherwise, if this’s guard is "request" and name is a
+    // 3. If this\u2019s guard is "immutable", then throw a TypeError.
+    // 4. Otherwise, if this\u2019s guard is "request" and name is a
     //    forbidden header name, return.
-    // 5. Otherwise, if this’s guard is "request-no-cors" and
+    // 5. Otherwise, if this\u2019s guard is "request-no-cors" and
     //    name/value is not a no-CORS-safelisted request-header,
     //    return.
-    // 6. Otherwise, if this’s guard is "response" and name is a
+    // 6. Otherwise, if this\u2019s guard is "response" and name is a
     //    forbidden response-header name, return.
     // Note: undici does not implement forbidden header names
     if (this.#guard === 'immutable') {
       throw new TypeError('immutable')
     }
 
-    // 7. Set (name, value) in this’s header list.
-    // 8. If this’s guard is "request-no-cors", then remove
+    // 7. Set (name, value) in this\u2019s header list.
+    // 8. If this\u2019s guard is "request-no-cors", then remove
     //    privileged no-CORS request headers from this
     this.#headersList.set(name, value, false)
   }
@@ -40135,8 +38900,8 @@ class Headers {
   getSetCookie () {
     webidl.brandCheck(this, Headers)
 
-    // 1. If this’s header list does not contain `Set-Cookie`, then return « ».
-    // 2. Return the values of all headers in this’s header list whose name is
+    // 1. If this\u2019s header list does not contain `Set-Cookie`, then return \u00ab \u00bb.
+    // 2. Return the values of all headers in this\u2019s header list whose name is
     //    a byte-case-insensitive match for `Set-Cookie`, in order.
 
     const list = this.#headersList.cookies
@@ -40395,7 +39160,7 @@ class Fetch extends EE {
       return
     }
 
-    // 1. Set controller’s state to "aborted".
+    // 1. Set controller\u2019s state to "aborted".
     this.state = 'aborted'
 
     // 2. Let fallbackError be an "AbortError" DOMException.
@@ -40408,7 +39173,7 @@ class Fetch extends EE {
     //    If that threw an exception, catch it, and let
     //    serializedError be StructuredSerialize(fallbackError).
 
-    // 5. Set controller’s serialized abort reason to serializedError.
+    // 5. Set controller\u2019s serialized abort reason to serializedError.
     this.serializedAbortReason = error
 
     this.connection?.destroy(error)
@@ -40439,24 +39204,24 @@ function fetch (input, init = undefined) {
     return p.promise
   }
 
-  // 3. Let request be requestObject’s request.
+  // 3. Let request be requestObject\u2019s request.
   const request = requestObject[kState]
 
-  // 4. If requestObject’s signal’s aborted flag is set, then:
+  // 4. If requestObject\u2019s signal\u2019s aborted flag is set, then:
   if (requestObject.signal.aborted) {
     // 1. Abort the fetch() call with p, request, null, and
-    //    requestObject’s signal’s abort reason.
+    //    requestObject\u2019s signal\u2019s abort reason.
     abortFetch(p, request, null, requestObject.signal.reason)
 
     // 2. Return p.
     return p.promise
   }
 
-  // 5. Let globalObject be request’s client’s global object.
+  // 5. Let globalObject be request\u2019s client\u2019s global object.
   const globalObject = request.client.globalObject
 
   // 6. If globalObject is a ServiceWorkerGlobalScope object, then set
-  // request’s service-workers mode to "none".
+  // request\u2019s service-workers mode to "none".
   if (globalObject?.constructor?.name === 'ServiceWorkerGlobalScope') {
     request.serviceWorkers = 'none'
   }
@@ -40464,7 +39229,7 @@ function fetch (input, init = undefined) {
   // 7. Let responseObject be null.
   let responseObject = null
 
-  // 8. Let relevantRealm be this’s relevant Realm.
+  // 8. Let relevantRealm be this\u2019s relevant Realm.
 
   // 9. Let locallyAborted be false.
   let locallyAborted = false
@@ -40472,7 +39237,7 @@ function fetch (input, init = undefined) {
   // 10. Let controller be null.
   let controller = null
 
-  // 11. Add the following abort steps to requestObject’s signal:
+  // 11. Add the following abort steps to requestObject\u2019s signal:
   addAbortListener(
     requestObject.signal,
     () => {
@@ -40482,13 +39247,13 @@ function fetch (input, init = undefined) {
       // 2. Assert: controller is non-null.
       assert(controller != null)
 
-      // 3. Abort controller with requestObject’s signal’s abort reason.
+      // 3. Abort controller with requestObject\u2019s signal\u2019s abort reason.
       controller.abort(requestObject.signal.reason)
 
       const realResponse = responseObject?.deref()
 
       // 4. Abort the fetch() call with p, request, responseObject,
-      //    and requestObject’s signal’s abort reason.
+      //    and requestObject\u2019s signal\u2019s abort reason.
       abortFetch(p, request, realResponse, requestObject.signal.reason)
     }
   )
@@ -40507,10 +39272,10 @@ function fetch (input, init = undefined) {
       return
     }
 
-    // 2. If response’s aborted flag is set, then:
+    // 2. If response\u2019s aborted flag is set, then:
     if (response.aborted) {
       // 1. Let deserializedError be the result of deserialize a serialized
-      //    abort reason given controller’s serialized abort reason and
+      //    abort reason given controller\u2019s serialized abort reason and
       //    relevantRealm.
 
       // 2. Abort the fetch() call with p, request, responseObject, and
@@ -40554,21 +39319,21 @@ function finalizeAndReportTiming (response, initiatorType = 'other') {
     return
   }
 
-  // 2. If response’s URL list is null or empty, then return.
+  // 2. If response\u2019s URL list is null or empty, then return.
   if (!response.urlList?.length) {
     return
   }
 
-  // 3. Let originalURL be response’s URL list[0].
+  // 3. Let originalURL be response\u2019s URL list[0].
   const originalURL = response.urlList[0]
 
-  // 4. Let timingInfo be response’s timing info.
+  // 4. Let timingInfo be response\u2019s timing info.
   let timingInfo = response.timingInfo
 
-  // 5. Let cacheState be response’s cache state.
+  // 5. Let cacheState be response\u2019s cache state.
   let cacheState = response.cacheState
 
-  // 6. If originalURL’s scheme is not an HTTP(S) scheme, then return.
+  // 6. If originalURL\u2019s scheme is not an HTTP(S) scheme, then return.
   if (!urlIsHttpHttpsScheme(originalURL)) {
     return
   }
@@ -40578,7 +39343,7 @@ function finalizeAndReportTiming (response, initiatorType = 'other') {
     return
   }
 
-  // 8. If response’s timing allow passed flag is not set, then:
+  // 8. If response\u2019s timing allow passed flag is not set, then:
   if (!response.timingAllowPassed) {
     //  1. Set timingInfo to a the result of creating an opaque timing info for timingInfo.
     timingInfo = createOpaqueTimingInfo({
@@ -40589,14 +39354,14 @@ function finalizeAndReportTiming (response, initiatorType = 'other') {
     cacheState = ''
   }
 
-  // 9. Set timingInfo’s end time to the coarsened shared current time
-  // given global’s relevant settings object’s cross-origin isolated
+  // 9. Set timingInfo\u2019s end time to the coarsened shared current time
+  // given global\u2019s relevant settings object\u2019s cross-origin isolated
   // capability.
-  // TODO: given global’s relevant settings object’s cross-origin isolated
+  // TODO: given global\u2019s relevant settings object\u2019s cross-origin isolated
   // capability?
   timingInfo.endTime = coarsenedSharedCurrentTime()
 
-  // 10. Set response’s timing info to timingInfo.
+  // 10. Set response\u2019s timing info to timingInfo.
   response.timingInfo = timingInfo
 
   // 11. Mark resource timing for timingInfo, originalURL, initiatorType,
@@ -40621,7 +39386,7 @@ function abortFetch (p, request, responseObject, error) {
     p.reject(error)
   }
 
-  // 2. If request’s body is not null and is readable, then cancel request’s
+  // 2. If request\u2019s body is not null and is readable, then cancel request\u2019s
   // body with error.
   if (request.body != null && isReadable(request.body?.stream)) {
     request.body.stream.cancel(error).catch((err) => {
@@ -40638,10 +39403,10 @@ function abortFetch (p, request, responseObject, error) {
     return
   }
 
-  // 4. Let response be responseObject’s response.
+  // 4. Let response be responseObject\u2019s response.
   const response = responseObject[kState]
 
-  // 5. If response’s body is not null and is readable, then error response’s
+  // 5. If response\u2019s body is not null and is readable, then error response\u2019s
   // body with error.
   if (response.body != null && isReadable(response.body?.stream)) {
     response.body.stream.cancel(error).catch((err) => {
@@ -40674,12 +39439,12 @@ function fetching ({
   // 2. Let crossOriginIsolatedCapability be false.
   let crossOriginIsolatedCapability = false
 
-  // 3. If request’s client is non-null, then:
+  // 3. If request\u2019s client is non-null, then:
   if (request.client != null) {
-    // 1. Set taskDestination to request’s client’s global object.
+    // 1. Set taskDestination to request\u2019s client\u2019s global object.
     taskDestination = request.client.globalObject
 
-    // 2. Set crossOriginIsolatedCapability to request’s client’s cross-origin
+    // 2. Set crossOriginIsolatedCapability to request\u2019s client\u2019s cross-origin
     // isolated capability.
     crossOriginIsolatedCapability =
       request.client.crossOriginIsolatedCapability
@@ -40720,14 +39485,14 @@ function fetching ({
     crossOriginIsolatedCapability
   }
 
-  // 7. If request’s body is a byte sequence, then set request’s body to
-  //    request’s body as a body.
+  // 7. If request\u2019s body is a byte sequence, then set request\u2019s body to
+  //    request\u2019s body as a body.
   // NOTE: Since fetching is only called from fetch, body should already be
   // extracted.
   assert(!request.body || request.body.stream)
 
-  // 8. If request’s window is "client", then set request’s window to request’s
-  // client, if request’s client’s global object is a Window object; otherwise
+  // 8. If request\u2019s window is "client", then set request\u2019s window to request\u2019s
+  // client, if request\u2019s client\u2019s global object is a Window object; otherwise
   // "no-window".
   if (request.window === 'client') {
     // TODO: What if request.client is null?
@@ -40737,8 +39502,8 @@ function fetching ({
         : 'no-window'
   }
 
-  // 9. If request’s origin is "client", then set request’s origin to request’s
-  // client’s origin.
+  // 9. If request\u2019s origin is "client", then set request\u2019s origin to request\u2019s
+  // client\u2019s origin.
   if (request.origin === 'client') {
     request.origin = request.client.origin
   }
@@ -40746,28 +39511,28 @@ function fetching ({
   // 10. If all of the following conditions are true:
   // TODO
 
-  // 11. If request’s policy container is "client", then:
+  // 11. If request\u2019s policy container is "client", then:
   if (request.policyContainer === 'client') {
-    // 1. If request’s client is non-null, then set request’s policy
-    // container to a clone of request’s client’s policy container. [HTML]
+    // 1. If request\u2019s client is non-null, then set request\u2019s policy
+    // container to a clone of request\u2019s client\u2019s policy container. [HTML]
     if (request.client != null) {
       request.policyContainer = clonePolicyContainer(
         request.client.policyContainer
       )
     } else {
-      // 2. Otherwise, set request’s policy container to a new policy
+      // 2. Otherwise, set request\u2019s policy container to a new policy
       // container.
       request.policyContainer = makePolicyContainer()
     }
   }
 
-  // 12. If request’s header list does not contain `Accept`, then:
+  // 12. If request\u2019s header list does not contain `Accept`, then:
   if (!request.headersList.contains('accept', true)) {
     // 1. Let value be `*/*`.
     const value = '*/*'
 
     // 2. A user agent should set value to the first matching statement, if
-    // any, switching on request’s destination:
+    // any, switching on request\u2019s destination:
     // "document"
     // "frame"
     // "iframe"
@@ -40778,19 +39543,19 @@ function fetching ({
     // `text/css,*/*;q=0.1`
     // TODO
 
-    // 3. Append `Accept`/value to request’s header list.
+    // 3. Append `Accept`/value to request\u2019s header list.
     request.headersList.append('accept', value, true)
   }
 
-  // 13. If request’s header list does not contain `Accept-Language`, then
+  // 13. If request\u2019s header list does not contain `Accept-Language`, then
   // user agents should append `Accept-Language`/an appropriate value to
-  // request’s header list.
+  // request\u2019s header list.
   if (!request.headersList.contains('accept-language', true)) {
     request.headersList.append('accept-language', '*', true)
   }
 
-  // 14. If request’s priority is null, then use request’s initiator and
-  // destination appropriately in setting request’s priority to a
+  // 14. If request\u2019s priority is null, then use request\u2019s initiator and
+  // destination appropriately in setting request\u2019s priority to a
   // user-agent-defined object.
   if (request.priority === null) {
     // TODO
@@ -40813,13 +39578,13 @@ function fetching ({
 
 // https://fetch.spec.whatwg.org/#concept-main-fetch
 async function mainFetch (fetchParams, recursive = false) {
-  // 1. Let request be fetchParams’s request.
+  // 1. Let request be fetchParams\u2019s request.
   const request = fetchParams.request
 
   // 2. Let response be null.
   let response = null
 
-  // 3. If request’s local-URLs-only flag is set and request’s current URL is
+  // 3. If request\u2019s local-URLs-only flag is set and request\u2019s current URL is
   // not local, then set response to a network error.
   if (request.localURLsOnly && !urlIsLocal(requestCurrentURL(request))) {
     response = makeNetworkError('local URLs only')
@@ -40840,23 +39605,23 @@ async function mainFetch (fetchParams, recursive = false) {
   // TODO: should fetching request be blocked as mixed content?
   // TODO: should request be blocked by Content Security Policy?
 
-  // 7. If request’s referrer policy is the empty string, then set request’s
-  // referrer policy to request’s policy container’s referrer policy.
+  // 7. If request\u2019s referrer policy is the empty string, then set request\u2019s
+  // referrer policy to request\u2019s policy container\u2019s referrer policy.
   if (request.referrerPolicy === '') {
     request.referrerPolicy = request.policyContainer.referrerPolicy
   }
 
-  // 8. If request’s referrer is not "no-referrer", then set request’s
-  // referrer to the result of invoking determine request’s referrer.
+  // 8. If request\u2019s referrer is not "no-referrer", then set request\u2019s
+  // referrer to the result of invoking determine request\u2019s referrer.
   if (request.referrer !== 'no-referrer') {
     request.referrer = determineRequestsReferrer(request)
   }
 
-  // 9. Set request’s current URL’s scheme to "https" if all of the following
+  // 9. Set request\u2019s current URL\u2019s scheme to "https" if all of the following
   // conditions are true:
-  // - request’s current URL’s scheme is "http"
-  // - request’s current URL’s host is a domain
-  // - Matching request’s current URL’s host per Known HSTS Host Domain Name
+  // - request\u2019s current URL\u2019s scheme is "http"
+  // - request\u2019s current URL\u2019s host is a domain
+  // - Matching request\u2019s current URL\u2019s host per Known HSTS Host Domain Name
   //   Matching results in either a superdomain match with an asserted
   //   includeSubDomains directive or a congruent match (with or without an
   //   asserted includeSubDomains directive). [HSTS]
@@ -40872,30 +39637,30 @@ async function mainFetch (fetchParams, recursive = false) {
       const currentURL = requestCurrentURL(request)
 
       if (
-        // - request’s current URL’s origin is same origin with request’s origin,
-        //   and request’s response tainting is "basic"
+        // - request\u2019s current URL\u2019s origin is same origin with request\u2019s origin,
+        //   and request\u2019s response tainting is "basic"
         (sameOrigin(currentURL, request.url) && request.responseTainting === 'basic') ||
-        // request’s current URL’s scheme is "data"
+        // request\u2019s current URL\u2019s scheme is "data"
         (currentURL.protocol === 'data:') ||
-        // - request’s mode is "navigate" or "websocket"
+        // - request\u2019s mode is "navigate" or "websocket"
         (request.mode === 'navigate' || request.mode === 'websocket')
       ) {
-        // 1. Set request’s response tainting to "basic".
+        // 1. Set request\u2019s response tainting to "basic".
         request.responseTainting = 'basic'
 
         // 2. Return the result of running scheme fetch given fetchParams.
         return await schemeFetch(fetchParams)
       }
 
-      // request’s mode is "same-origin"
+      // request\u2019s mode is "same-origin"
       if (request.mode === 'same-origin') {
         // 1. Return a network error.
         return makeNetworkError('request mode cannot be "same-origin"')
       }
 
-      // request’s mode is "no-cors"
+      // request\u2019s mode is "no-cors"
       if (request.mode === 'no-cors') {
-        // 1. If request’s redirect mode is not "follow", then return a network
+        // 1. If request\u2019s redirect mode is not "follow", then return a network
         // error.
         if (request.redirect !== 'follow') {
           return makeNetworkError(
@@ -40903,24 +39668,24 @@ async function mainFetch (fetchParams, recursive = false) {
           )
         }
 
-        // 2. Set request’s response tainting to "opaque".
+        // 2. Set request\u2019s response tainting to "opaque".
         request.responseTainting = 'opaque'
 
         // 3. Return the result of running scheme fetch given fetchParams.
         return await schemeFetch(fetchParams)
       }
 
-      // request’s current URL’s scheme is not an HTTP(S) scheme
+      // request\u2019s current URL\u2019s scheme is not an HTTP(S) scheme
       if (!urlIsHttpHttpsScheme(requestCurrentURL(request))) {
         // Return a network error.
         return makeNetworkError('URL scheme must be a HTTP(S) scheme')
       }
 
-      // - request’s use-CORS-preflight flag is set
-      // - request’s unsafe-request flag is set and either request’s method is
+      // - request\u2019s use-CORS-preflight flag is set
+      // - request\u2019s unsafe-request flag is set and either request\u2019s method is
       //   not a CORS-safelisted method or CORS-unsafe request-header names with
-      //   request’s header list is not empty
-      //    1. Set request’s response tainting to "cors".
+      //   request\u2019s header list is not empty
+      //    1. Set request\u2019s response tainting to "cors".
       //    2. Let corsWithPreflightResponse be the result of running HTTP fetch
       //    given fetchParams and true.
       //    3. If corsWithPreflightResponse is a network error, then clear cache
@@ -40929,7 +39694,7 @@ async function mainFetch (fetchParams, recursive = false) {
       // TODO
 
       // Otherwise
-      //    1. Set request’s response tainting to "cors".
+      //    1. Set request\u2019s response tainting to "cors".
       request.responseTainting = 'cors'
 
       //    2. Return the result of running HTTP fetch given fetchParams.
@@ -40945,22 +39710,22 @@ async function mainFetch (fetchParams, recursive = false) {
   // 13. If response is not a network error and response is not a filtered
   // response, then:
   if (response.status !== 0 && !response.internalResponse) {
-    // If request’s response tainting is "cors", then:
+    // If request\u2019s response tainting is "cors", then:
     if (request.responseTainting === 'cors') {
       // 1. Let headerNames be the result of extracting header list values
-      // given `Access-Control-Expose-Headers` and response’s header list.
+      // given `Access-Control-Expose-Headers` and response\u2019s header list.
       // TODO
-      // 2. If request’s credentials mode is not "include" and headerNames
-      // contains `*`, then set response’s CORS-exposed header-name list to
-      // all unique header names in response’s header list.
+      // 2. If request\u2019s credentials mode is not "include" and headerNames
+      // contains `*`, then set response\u2019s CORS-exposed header-name list to
+      // all unique header names in response\u2019s header list.
       // TODO
       // 3. Otherwise, if headerNames is not null or failure, then set
-      // response’s CORS-exposed header-name list to headerNames.
+      // response\u2019s CORS-exposed header-name list to headerNames.
       // TODO
     }
 
     // Set response to the following filtered response with response as its
-    // internal response, depending on request’s response tainting:
+    // internal response, depending on request\u2019s response tainting:
     if (request.responseTainting === 'basic') {
       response = filterResponse(response, 'basic')
     } else if (request.responseTainting === 'cors') {
@@ -40973,18 +39738,18 @@ async function mainFetch (fetchParams, recursive = false) {
   }
 
   // 14. Let internalResponse be response, if response is a network error,
-  // and response’s internal response otherwise.
+  // and response\u2019s internal response otherwise.
   let internalResponse =
     response.status === 0 ? response : response.internalResponse
 
-  // 15. If internalResponse’s URL list is empty, then set it to a clone of
-  // request’s URL list.
+  // 15. If internalResponse\u2019s URL list is empty, then set it to a clone of
+  // request\u2019s URL list.
   if (internalResponse.urlList.length === 0) {
     internalResponse.urlList.push(...request.urlList)
   }
 
-  // 16. If request’s timing allow failed flag is unset, then set
-  // internalResponse’s timing allow passed flag.
+  // 16. If request\u2019s timing allow failed flag is unset, then set
+  // internalResponse\u2019s timing allow passed flag.
   if (!request.timingAllowFailed) {
     response.timingAllowPassed = true
   }
@@ -40997,8 +39762,8 @@ async function mainFetch (fetchParams, recursive = false) {
   // - should internalResponse to request be blocked due to nosniff
   // TODO
 
-  // 18. If response’s type is "opaque", internalResponse’s status is 206,
-  // internalResponse’s range-requested flag is set, and request’s header
+  // 18. If response\u2019s type is "opaque", internalResponse\u2019s status is 206,
+  // internalResponse\u2019s range-requested flag is set, and request\u2019s header
   // list does not contain `Range`, then set response and internalResponse
   // to a network error.
   if (
@@ -41010,9 +39775,9 @@ async function mainFetch (fetchParams, recursive = false) {
     response = internalResponse = makeNetworkError()
   }
 
-  // 19. If response is not a network error and either request’s method is
-  // `HEAD` or `CONNECT`, or internalResponse’s status is a null body status,
-  // set internalResponse’s body to null and disregard any enqueuing toward
+  // 19. If response is not a network error and either request\u2019s method is
+  // `HEAD` or `CONNECT`, or internalResponse\u2019s status is a null body status,
+  // set internalResponse\u2019s body to null and disregard any enqueuing toward
   // it (if any).
   if (
     response.status !== 0 &&
@@ -41024,14 +39789,14 @@ async function mainFetch (fetchParams, recursive = false) {
     fetchParams.controller.dump = true
   }
 
-  // 20. If request’s integrity metadata is not the empty string, then:
+  // 20. If request\u2019s integrity metadata is not the empty string, then:
   if (request.integrity) {
     // 1. Let processBodyError be this step: run fetch finale given fetchParams
     // and a network error.
     const processBodyError = (reason) =>
       fetchFinale(fetchParams, makeNetworkError(reason))
 
-    // 2. If request’s response tainting is "opaque", or response’s body is null,
+    // 2. If request\u2019s response tainting is "opaque", or response\u2019s body is null,
     // then run processBodyError and abort these steps.
     if (request.responseTainting === 'opaque' || response.body == null) {
       processBodyError(response.error)
@@ -41040,21 +39805,21 @@ async function mainFetch (fetchParams, recursive = false) {
 
     // 3. Let processBody given bytes be these steps:
     const processBody = (bytes) => {
-      // 1. If bytes do not match request’s integrity metadata,
+      // 1. If bytes do not match request\u2019s integrity metadata,
       // then run processBodyError and abort these steps. [SRI]
       if (!bytesMatch(bytes, request.integrity)) {
         processBodyError('integrity mismatch')
         return
       }
 
-      // 2. Set response’s body to bytes as a body.
+      // 2. Set response\u2019s body to bytes as a body.
       response.body = safelyExtractBody(bytes)[0]
 
       // 3. Run fetch finale given fetchParams and response.
       fetchFinale(fetchParams, response)
     }
 
-    // 4. Fully read response’s body given processBody and processBodyError.
+    // 4. Fully read response\u2019s body given processBody and processBodyError.
     await fullyReadBody(response.body, processBody, processBodyError)
   } else {
     // 21. Otherwise, run fetch finale given fetchParams and response.
@@ -41073,16 +39838,16 @@ function schemeFetch (fetchParams) {
     return Promise.resolve(makeAppropriateNetworkError(fetchParams))
   }
 
-  // 2. Let request be fetchParams’s request.
+  // 2. Let request be fetchParams\u2019s request.
   const { request } = fetchParams
 
   const { protocol: scheme } = requestCurrentURL(request)
 
-  // 3. Switch on request’s current URL’s scheme and run the associated steps:
+  // 3. Switch on request\u2019s current URL\u2019s scheme and run the associated steps:
   switch (scheme) {
     case 'about:': {
-      // If request’s current URL’s path is the string "blank", then return a new response
-      // whose status message is `OK`, header list is « (`Content-Type`, `text/html;charset=utf-8`) »,
+      // If request\u2019s current URL\u2019s path is the string "blank", then return a new response
+      // whose status message is `OK`, header list is \u00ab (`Content-Type`, `text/html;charset=utf-8`) \u00bb,
       // and body is the empty byte sequence as a body.
 
       // Otherwise, return a network error.
@@ -41093,7 +39858,7 @@ function schemeFetch (fetchParams) {
         resolveObjectURL = (__nccwpck_require__(4573).resolveObjectURL)
       }
 
-      // 1. Let blobURLEntry be request’s current URL’s blob URL entry.
+      // 1. Let blobURLEntry be request\u2019s current URL\u2019s blob URL entry.
       const blobURLEntry = requestCurrentURL(request)
 
       // https://github.com/web-platform-tests/wpt/blob/7b0ebaccc62b566a1965396e5be7bb2bc06f841f/FileAPI/url/resources/fetch-tests.js#L52-L56
@@ -41104,28 +39869,28 @@ function schemeFetch (fetchParams) {
 
       const blob = resolveObjectURL(blobURLEntry.toString())
 
-      // 2. If request’s method is not `GET`, blobURLEntry is null, or blobURLEntry’s
+      // 2. If request\u2019s method is not `GET`, blobURLEntry is null, or blobURLEntry\u2019s
       //    object is not a Blob object, then return a network error.
       if (request.method !== 'GET' || !isBlobLike(blob)) {
         return Promise.resolve(makeNetworkError('invalid method'))
       }
 
-      // 3. Let blob be blobURLEntry’s object.
+      // 3. Let blob be blobURLEntry\u2019s object.
       // Note: done above
 
       // 4. Let response be a new response.
       const response = makeResponse()
 
-      // 5. Let fullLength be blob’s size.
+      // 5. Let fullLength be blob\u2019s size.
       const fullLength = blob.size
 
       // 6. Let serializedFullLength be fullLength, serialized and isomorphic encoded.
       const serializedFullLength = isomorphicEncode(`${fullLength}`)
 
-      // 7. Let type be blob’s type.
+      // 7. Let type be blob\u2019s type.
       const type = blob.type
 
-      // 8. If request’s header list does not contain `Range`:
+      // 8. If request\u2019s header list does not contain `Range`:
       // 9. Otherwise:
       if (!request.headersList.contains('range', true)) {
         // 1. Let bodyWithType be the result of safely extracting blob.
@@ -41134,20 +39899,20 @@ function schemeFetch (fetchParams) {
         // use extractBody directly.
         const bodyWithType = extractBody(blob)
 
-        // 2. Set response’s status message to `OK`.
+        // 2. Set response\u2019s status message to `OK`.
         response.statusText = 'OK'
 
-        // 3. Set response’s body to bodyWithType’s body.
+        // 3. Set response\u2019s body to bodyWithType\u2019s body.
         response.body = bodyWithType[0]
 
-        // 4. Set response’s header list to « (`Content-Length`, serializedFullLength), (`Content-Type`, type) ».
+        // 4. Set response\u2019s header list to \u00ab (`Content-Length`, serializedFullLength), (`Content-Type`, type) \u00bb.
         response.headersList.set('content-length', serializedFullLength, true)
         response.headersList.set('content-type', type, true)
       } else {
-        // 1. Set response’s range-requested flag.
+        // 1. Set response\u2019s range-requested flag.
         response.rangeRequested = true
 
-        // 2. Let rangeHeader be the result of getting `Range` from request’s header list.
+        // 2. Let rangeHeader be the result of getting `Range` from request\u2019s header list.
         const rangeHeader = request.headersList.get('range', true)
 
         // 3. Let rangeValue be the result of parsing a single range header value given rangeHeader and true.
@@ -41164,10 +39929,10 @@ function schemeFetch (fetchParams) {
         // 6. If rangeStart is null:
         // 7. Otherwise:
         if (rangeStart === null) {
-          // 1. Set rangeStart to fullLength − rangeEnd.
+          // 1. Set rangeStart to fullLength \u2212 rangeEnd.
           rangeStart = fullLength - rangeEnd
 
-          // 2. Set rangeEnd to rangeStart + rangeEnd − 1.
+          // 2. Set rangeEnd to rangeStart + rangeEnd \u2212 1.
           rangeEnd = rangeStart + rangeEnd - 1
         } else {
           // 1. If rangeStart is greater than or equal to fullLength, then return a network error.
@@ -41176,7 +39941,7 @@ function schemeFetch (fetchParams) {
           }
 
           // 2. If rangeEnd is null or rangeEnd is greater than or equal to fullLength, then set
-          //    rangeEnd to fullLength − 1.
+          //    rangeEnd to fullLength \u2212 1.
           if (rangeEnd === null || rangeEnd >= fullLength) {
             rangeEnd = fullLength - 1
           }
@@ -41190,24 +39955,24 @@ function schemeFetch (fetchParams) {
         // Note: same reason as mentioned above as to why we use extractBody
         const slicedBodyWithType = extractBody(slicedBlob)
 
-        // 10. Set response’s body to slicedBodyWithType’s body.
+        // 10. Set response\u2019s body to slicedBodyWithType\u2019s body.
         response.body = slicedBodyWithType[0]
 
-        // 11. Let serializedSlicedLength be slicedBlob’s size, serialized and isomorphic encoded.
+        // 11. Let serializedSlicedLength be slicedBlob\u2019s size, serialized and isomorphic encoded.
         const serializedSlicedLength = isomorphicEncode(`${slicedBlob.size}`)
 
         // 12. Let contentRange be the result of invoking build a content range given rangeStart,
         //     rangeEnd, and fullLength.
         const contentRange = buildContentRange(rangeStart, rangeEnd, fullLength)
 
-        // 13. Set response’s status to 206.
+        // 13. Set response\u2019s status to 206.
         response.status = 206
 
-        // 14. Set response’s status message to `Partial Content`.
+        // 14. Set response\u2019s status message to `Partial Content`.
         response.statusText = 'Partial Content'
 
-        // 15. Set response’s header list to « (`Content-Length`, serializedSlicedLength),
-        //     (`Content-Type`, type), (`Content-Range`, contentRange) ».
+        // 15. Set response\u2019s header list to \u00ab (`Content-Length`, serializedSlicedLength),
+        //     (`Content-Type`, type), (`Content-Range`, contentRange) \u00bb.
         response.headersList.set('content-length', serializedSlicedLength, true)
         response.headersList.set('content-type', type, true)
         response.headersList.set('content-range', contentRange, true)
@@ -41218,7 +39983,7 @@ function schemeFetch (fetchParams) {
     }
     case 'data:': {
       // 1. Let dataURLStruct be the result of running the
-      //    data: URL processor on request’s current URL.
+      //    data: URL processor on request\u2019s current URL.
       const currentURL = requestCurrentURL(request)
       const dataURLStruct = dataURLProcessor(currentURL)
 
@@ -41228,12 +39993,12 @@ function schemeFetch (fetchParams) {
         return Promise.resolve(makeNetworkError('failed to fetch the data URL'))
       }
 
-      // 3. Let mimeType be dataURLStruct’s MIME type, serialized.
+      // 3. Let mimeType be dataURLStruct\u2019s MIME type, serialized.
       const mimeType = serializeAMimeType(dataURLStruct.mimeType)
 
       // 4. Return a response whose status message is `OK`,
-      //    header list is « (`Content-Type`, mimeType) »,
-      //    and body is dataURLStruct’s body as a body.
+      //    header list is \u00ab (`Content-Type`, mimeType) \u00bb,
+      //    and body is dataURLStruct\u2019s body as a body.
       return Promise.resolve(makeResponse({
         statusText: 'OK',
         headersList: [
@@ -41262,12 +40027,12 @@ function schemeFetch (fetchParams) {
 
 // https://fetch.spec.whatwg.org/#finalize-response
 function finalizeResponse (fetchParams, response) {
-  // 1. Set fetchParams’s request’s done flag.
+  // 1. Set fetchParams\u2019s request\u2019s done flag.
   fetchParams.request.done = true
 
-  // 2, If fetchParams’s process response done is not null, then queue a fetch
-  // task to run fetchParams’s process response done given response, with
-  // fetchParams’s task destination.
+  // 2, If fetchParams\u2019s process response done is not null, then queue a fetch
+  // task to run fetchParams\u2019s process response done given response, with
+  // fetchParams\u2019s task destination.
   if (fetchParams.processResponseDone != null) {
     queueMicrotask(() => fetchParams.processResponseDone(response))
   }
@@ -41275,12 +40040,12 @@ function finalizeResponse (fetchParams, response) {
 
 // https://fetch.spec.whatwg.org/#fetch-finale
 function fetchFinale (fetchParams, response) {
-  // 1. Let timingInfo be fetchParams’s timing info.
+  // 1. Let timingInfo be fetchParams\u2019s timing info.
   let timingInfo = fetchParams.timingInfo
 
-  // 2. If response is not a network error and fetchParams’s request’s client is a secure context,
-  //    then set timingInfo’s server-timing headers to the result of getting, decoding, and splitting
-  //    `Server-Timing` from response’s internal response’s header list.
+  // 2. If response is not a network error and fetchParams\u2019s request\u2019s client is a secure context,
+  //    then set timingInfo\u2019s server-timing headers to the result of getting, decoding, and splitting
+  //    `Server-Timing` from response\u2019s internal response\u2019s header list.
   // TODO
 
   // 3. Let processResponseEndOfBody be the following steps:
@@ -41288,29 +40053,29 @@ function fetchFinale (fetchParams, response) {
     // 1. Let unsafeEndTime be the unsafe shared current time.
     const unsafeEndTime = Date.now() // ?
 
-    // 2. If fetchParams’s request’s destination is "document", then set fetchParams’s controller’s
-    //    full timing info to fetchParams’s timing info.
+    // 2. If fetchParams\u2019s request\u2019s destination is "document", then set fetchParams\u2019s controller\u2019s
+    //    full timing info to fetchParams\u2019s timing info.
     if (fetchParams.request.destination === 'document') {
       fetchParams.controller.fullTimingInfo = timingInfo
     }
 
-    // 3. Set fetchParams’s controller’s report timing steps to the following steps given a global object global:
+    // 3. Set fetchParams\u2019s controller\u2019s report timing steps to the following steps given a global object global:
     fetchParams.controller.reportTimingSteps = () => {
-      // 1. If fetchParams’s request’s URL’s scheme is not an HTTP(S) scheme, then return.
+      // 1. If fetchParams\u2019s request\u2019s URL\u2019s scheme is not an HTTP(S) scheme, then return.
       if (fetchParams.request.url.protocol !== 'https:') {
         return
       }
 
-      // 2. Set timingInfo’s end time to the relative high resolution time given unsafeEndTime and global.
+      // 2. Set timingInfo\u2019s end time to the relative high resolution time given unsafeEndTime and global.
       timingInfo.endTime = unsafeEndTime
 
-      // 3. Let cacheState be response’s cache state.
+      // 3. Let cacheState be response\u2019s cache state.
       let cacheState = response.cacheState
 
-      // 4. Let bodyInfo be response’s body info.
+      // 4. Let bodyInfo be response\u2019s body info.
       const bodyInfo = response.bodyInfo
 
-      // 5. If response’s timing allow passed flag is not set, then set timingInfo to the result of creating an
+      // 5. If response\u2019s timing allow passed flag is not set, then set timingInfo to the result of creating an
       //    opaque timing info for timingInfo and set cacheState to the empty string.
       if (!response.timingAllowPassed) {
         timingInfo = createOpaqueTimingInfo(timingInfo)
@@ -41321,22 +40086,22 @@ function fetchFinale (fetchParams, response) {
       // 6. Let responseStatus be 0.
       let responseStatus = 0
 
-      // 7. If fetchParams’s request’s mode is not "navigate" or response’s has-cross-origin-redirects is false:
+      // 7. If fetchParams\u2019s request\u2019s mode is not "navigate" or response\u2019s has-cross-origin-redirects is false:
       if (fetchParams.request.mode !== 'navigator' || !response.hasCrossOriginRedirects) {
-        // 1. Set responseStatus to response’s status.
+        // 1. Set responseStatus to response\u2019s status.
         responseStatus = response.status
 
-        // 2. Let mimeType be the result of extracting a MIME type from response’s header list.
+        // 2. Let mimeType be the result of extracting a MIME type from response\u2019s header list.
         const mimeType = extractMimeType(response.headersList)
 
-        // 3. If mimeType is not failure, then set bodyInfo’s content type to the result of minimizing a supported MIME type given mimeType.
+        // 3. If mimeType is not failure, then set bodyInfo\u2019s content type to the result of minimizing a supported MIME type given mimeType.
         if (mimeType !== 'failure') {
           bodyInfo.contentType = minimizeSupportedMimeType(mimeType)
         }
       }
 
-      // 8. If fetchParams’s request’s initiator type is non-null, then mark resource timing given timingInfo,
-      //    fetchParams’s request’s URL, fetchParams’s request’s initiator type, global, cacheState, bodyInfo,
+      // 8. If fetchParams\u2019s request\u2019s initiator type is non-null, then mark resource timing given timingInfo,
+      //    fetchParams\u2019s request\u2019s URL, fetchParams\u2019s request\u2019s initiator type, global, cacheState, bodyInfo,
       //    and responseStatus.
       if (fetchParams.request.initiatorType != null) {
         // TODO: update markresourcetiming
@@ -41346,29 +40111,29 @@ function fetchFinale (fetchParams, response) {
 
     // 4. Let processResponseEndOfBodyTask be the following steps:
     const processResponseEndOfBodyTask = () => {
-      // 1. Set fetchParams’s request’s done flag.
+      // 1. Set fetchParams\u2019s request\u2019s done flag.
       fetchParams.request.done = true
 
-      // 2. If fetchParams’s process response end-of-body is non-null, then run fetchParams’s process
+      // 2. If fetchParams\u2019s process response end-of-body is non-null, then run fetchParams\u2019s process
       //    response end-of-body given response.
       if (fetchParams.processResponseEndOfBody != null) {
         queueMicrotask(() => fetchParams.processResponseEndOfBody(response))
       }
 
-      // 3. If fetchParams’s request’s initiator type is non-null and fetchParams’s request’s client’s
-      //    global object is fetchParams’s task destination, then run fetchParams’s controller’s report
-      //    timing steps given fetchParams’s request’s client’s global object.
+      // 3. If fetchParams\u2019s request\u2019s initiator type is non-null and fetchParams\u2019s request\u2019s client\u2019s
+      //    global object is fetchParams\u2019s task destination, then run fetchParams\u2019s controller\u2019s report
+      //    timing steps given fetchParams\u2019s request\u2019s client\u2019s global object.
       if (fetchParams.request.initiatorType != null) {
         fetchParams.controller.reportTimingSteps()
       }
     }
 
-    // 5. Queue a fetch task to run processResponseEndOfBodyTask with fetchParams’s task destination
+    // 5. Queue a fetch task to run processResponseEndOfBodyTask with fetchParams\u2019s task destination
     queueMicrotask(() => processResponseEndOfBodyTask())
   }
 
-  // 4. If fetchParams’s process response is non-null, then queue a fetch task to run fetchParams’s
-  //    process response given response, with fetchParams’s task destination.
+  // 4. If fetchParams\u2019s process response is non-null, then queue a fetch task to run fetchParams\u2019s
+  //    process response given response, with fetchParams\u2019s task destination.
   if (fetchParams.processResponse != null) {
     queueMicrotask(() => {
       fetchParams.processResponse(response)
@@ -41376,10 +40141,10 @@ function fetchFinale (fetchParams, response) {
     })
   }
 
-  // 5. Let internalResponse be response, if response is a network error; otherwise response’s internal response.
+  // 5. Let internalResponse be response, if response is a network error; otherwise response\u2019s internal response.
   const internalResponse = response.type === 'error' ? response : (response.internalResponse ?? response)
 
-  // 6. If internalResponse’s body is null, then run processResponseEndOfBody.
+  // 6. If internalResponse\u2019s body is null, then run processResponseEndOfBody.
   // 7. Otherwise:
   if (internalResponse.body == null) {
     processResponseEndOfBody()
@@ -41392,7 +40157,7 @@ function fetchFinale (fetchParams, response) {
     // 2. Let identityTransformAlgorithm be an algorithm which, given chunk, enqueues chunk in transformStream.
     // 3. Set up transformStream with transformAlgorithm set to identityTransformAlgorithm and flushAlgorithm
     //    set to processResponseEndOfBody.
-    // 4. Set internalResponse’s body’s stream to the result of internalResponse’s body’s stream piped through transformStream.
+    // 4. Set internalResponse\u2019s body\u2019s stream to the result of internalResponse\u2019s body\u2019s stream piped through transformStream.
 
     finished(internalResponse.body.stream, () => {
       processResponseEndOfBody()
@@ -41402,7 +40167,7 @@ function fetchFinale (fetchParams, response) {
 
 // https://fetch.spec.whatwg.org/#http-fetch
 async function httpFetch (fetchParams) {
-  // 1. Let request be fetchParams’s request.
+  // 1. Let request be fetchParams\u2019s request.
   const request = fetchParams.request
 
   // 2. Let response be null.
@@ -41411,10 +40176,10 @@ async function httpFetch (fetchParams) {
   // 3. Let actualResponse be null.
   let actualResponse = null
 
-  // 4. Let timingInfo be fetchParams’s timing info.
+  // 4. Let timingInfo be fetchParams\u2019s timing info.
   const timingInfo = fetchParams.timingInfo
 
-  // 5. If request’s service-workers mode is "all", then:
+  // 5. If request\u2019s service-workers mode is "all", then:
   if (request.serviceWorkers === 'all') {
     // TODO
   }
@@ -41424,7 +40189,7 @@ async function httpFetch (fetchParams) {
     // 1. If makeCORSPreflight is true and one of these conditions is true:
     // TODO
 
-    // 2. If request’s redirect mode is "follow", then set request’s
+    // 2. If request\u2019s redirect mode is "follow", then set request\u2019s
     // service-workers mode to "none".
     if (request.redirect === 'follow') {
       request.serviceWorkers = 'none'
@@ -41434,7 +40199,7 @@ async function httpFetch (fetchParams) {
     // HTTP-network-or-cache fetch given fetchParams.
     actualResponse = response = await httpNetworkOrCacheFetch(fetchParams)
 
-    // 4. If request’s response tainting is "cors" and a CORS check
+    // 4. If request\u2019s response tainting is "cors" and a CORS check
     // for request and response returns failure, then return a network error.
     if (
       request.responseTainting === 'cors' &&
@@ -41444,15 +40209,15 @@ async function httpFetch (fetchParams) {
     }
 
     // 5. If the TAO check for request and response returns failure, then set
-    // request’s timing allow failed flag.
+    // request\u2019s timing allow failed flag.
     if (TAOCheck(request, response) === 'failure') {
       request.timingAllowFailed = true
     }
   }
 
-  // 7. If either request’s response tainting or response’s type
+  // 7. If either request\u2019s response tainting or response\u2019s type
   // is "opaque", and the cross-origin resource policy check with
-  // request’s origin, request’s client, request’s destination,
+  // request\u2019s origin, request\u2019s client, request\u2019s destination,
   // and actualResponse returns blocked, then return a network error.
   if (
     (request.responseTainting === 'opaque' || response.type === 'opaque') &&
@@ -41466,9 +40231,9 @@ async function httpFetch (fetchParams) {
     return makeNetworkError('blocked')
   }
 
-  // 8. If actualResponse’s status is a redirect status, then:
+  // 8. If actualResponse\u2019s status is a redirect status, then:
   if (redirectStatusSet.has(actualResponse.status)) {
-    // 1. If actualResponse’s status is not 303, request’s body is not null,
+    // 1. If actualResponse\u2019s status is not 303, request\u2019s body is not null,
     // and the connection uses HTTP/2, then user agents may, and are even
     // encouraged to, transmit an RST_STREAM frame.
     // See, https://github.com/whatwg/fetch/issues/1288
@@ -41476,7 +40241,7 @@ async function httpFetch (fetchParams) {
       fetchParams.controller.connection.destroy(undefined, false)
     }
 
-    // 2. Switch on request’s redirect mode:
+    // 2. Switch on request\u2019s redirect mode:
     if (request.redirect === 'error') {
       // Set response to a network error.
       response = makeNetworkError('unexpected redirect')
@@ -41496,7 +40261,7 @@ async function httpFetch (fetchParams) {
     }
   }
 
-  // 9. Set response’s timing info to timingInfo.
+  // 9. Set response\u2019s timing info to timingInfo.
   response.timingInfo = timingInfo
 
   // 10. Return response.
@@ -41505,17 +40270,17 @@ async function httpFetch (fetchParams) {
 
 // https://fetch.spec.whatwg.org/#http-redirect-fetch
 function httpRedirectFetch (fetchParams, response) {
-  // 1. Let request be fetchParams’s request.
+  // 1. Let request be fetchParams\u2019s request.
   const request = fetchParams.request
 
   // 2. Let actualResponse be response, if response is not a filtered response,
-  // and response’s internal response otherwise.
+  // and response\u2019s internal response otherwise.
   const actualResponse = response.internalResponse
     ? response.internalResponse
     : response
 
-  // 3. Let locationURL be actualResponse’s location URL given request’s current
-  // URL’s fragment.
+  // 3. Let locationURL be actualResponse\u2019s location URL given request\u2019s current
+  // URL\u2019s fragment.
   let locationURL
 
   try {
@@ -41533,22 +40298,22 @@ function httpRedirectFetch (fetchParams, response) {
     return Promise.resolve(makeNetworkError(err))
   }
 
-  // 6. If locationURL’s scheme is not an HTTP(S) scheme, then return a network
+  // 6. If locationURL\u2019s scheme is not an HTTP(S) scheme, then return a network
   // error.
   if (!urlIsHttpHttpsScheme(locationURL)) {
     return Promise.resolve(makeNetworkError('URL scheme must be a HTTP(S) scheme'))
   }
 
-  // 7. If request’s redirect count is 20, then return a network error.
+  // 7. If request\u2019s redirect count is 20, then return a network error.
   if (request.redirectCount === 20) {
     return Promise.resolve(makeNetworkError('redirect count exceeded'))
   }
 
-  // 8. Increase request’s redirect count by 1.
+  // 8. Increase request\u2019s redirect count by 1.
   request.redirectCount += 1
 
-  // 9. If request’s mode is "cors", locationURL includes credentials, and
-  // request’s origin is not same origin with locationURL’s origin, then return
+  // 9. If request\u2019s mode is "cors", locationURL includes credentials, and
+  // request\u2019s origin is not same origin with locationURL\u2019s origin, then return
   //  a network error.
   if (
     request.mode === 'cors' &&
@@ -41558,7 +40323,7 @@ function httpRedirectFetch (fetchParams, response) {
     return Promise.resolve(makeNetworkError('cross origin not allowed for request mode "cors"'))
   }
 
-  // 10. If request’s response tainting is "cors" and locationURL includes
+  // 10. If request\u2019s response tainting is "cors" and locationURL includes
   // credentials, then return a network error.
   if (
     request.responseTainting === 'cors' &&
@@ -41569,8 +40334,8 @@ function httpRedirectFetch (fetchParams, response) {
     ))
   }
 
-  // 11. If actualResponse’s status is not 303, request’s body is non-null,
-  // and request’s body’s source is null, then return a network error.
+  // 11. If actualResponse\u2019s status is not 303, request\u2019s body is non-null,
+  // and request\u2019s body\u2019s source is null, then return a network error.
   if (
     actualResponse.status !== 303 &&
     request.body != null &&
@@ -41580,28 +40345,28 @@ function httpRedirectFetch (fetchParams, response) {
   }
 
   // 12. If one of the following is true
-  // - actualResponse’s status is 301 or 302 and request’s method is `POST`
-  // - actualResponse’s status is 303 and request’s method is not `GET` or `HEAD`
+  // - actualResponse\u2019s status is 301 or 302 and request\u2019s method is `POST`
+  // - actualResponse\u2019s status is 303 and request\u2019s method is not `GET` or `HEAD`
   if (
     ([301, 302].includes(actualResponse.status) && request.method === 'POST') ||
     (actualResponse.status === 303 &&
       !GET_OR_HEAD.includes(request.method))
   ) {
     // then:
-    // 1. Set request’s method to `GET` and request’s body to null.
+    // 1. Set request\u2019s method to `GET` and request\u2019s body to null.
     request.method = 'GET'
     request.body = null
 
     // 2. For each headerName of request-body-header name, delete headerName from
-    // request’s header list.
+    // request\u2019s header list.
     for (const headerName of requestBodyHeader) {
       request.headersList.delete(headerName)
     }
   }
 
-  // 13. If request’s current URL’s origin is not same origin with locationURL’s
+  // 13. If request\u2019s current URL\u2019s origin is not same origin with locationURL\u2019s
   //     origin, then for each headerName of CORS non-wildcard request-header name,
-  //     delete headerName from request’s header list.
+  //     delete headerName from request\u2019s header list.
   if (!sameOrigin(requestCurrentURL(request), locationURL)) {
     // https://fetch.spec.whatwg.org/#cors-non-wildcard-request-header-name
     request.headersList.delete('authorization', true)
@@ -41614,32 +40379,32 @@ function httpRedirectFetch (fetchParams, response) {
     request.headersList.delete('host', true)
   }
 
-  // 14. If request’s body is non-null, then set request’s body to the first return
-  // value of safely extracting request’s body’s source.
+  // 14. If request\u2019s body is non-null, then set request\u2019s body to the first return
+  // value of safely extracting request\u2019s body\u2019s source.
   if (request.body != null) {
     assert(request.body.source != null)
     request.body = safelyExtractBody(request.body.source)[0]
   }
 
-  // 15. Let timingInfo be fetchParams’s timing info.
+  // 15. Let timingInfo be fetchParams\u2019s timing info.
   const timingInfo = fetchParams.timingInfo
 
-  // 16. Set timingInfo’s redirect end time and post-redirect start time to the
-  // coarsened shared current time given fetchParams’s cross-origin isolated
+  // 16. Set timingInfo\u2019s redirect end time and post-redirect start time to the
+  // coarsened shared current time given fetchParams\u2019s cross-origin isolated
   // capability.
   timingInfo.redirectEndTime = timingInfo.postRedirectStartTime =
     coarsenedSharedCurrentTime(fetchParams.crossOriginIsolatedCapability)
 
-  // 17. If timingInfo’s redirect start time is 0, then set timingInfo’s
-  //  redirect start time to timingInfo’s start time.
+  // 17. If timingInfo\u2019s redirect start time is 0, then set timingInfo\u2019s
+  //  redirect start time to timingInfo\u2019s start time.
   if (timingInfo.redirectStartTime === 0) {
     timingInfo.redirectStartTime = timingInfo.startTime
   }
 
-  // 18. Append locationURL to request’s URL list.
+  // 18. Append locationURL to request\u2019s URL list.
   request.urlList.push(locationURL)
 
-  // 19. Invoke set request’s referrer policy on redirect on request and
+  // 19. Invoke set request\u2019s referrer policy on redirect on request and
   // actualResponse.
   setRequestReferrerPolicyOnRedirect(request, actualResponse)
 
@@ -41653,7 +40418,7 @@ async function httpNetworkOrCacheFetch (
   isAuthenticationFetch = false,
   isNewConnectionFetch = false
 ) {
-  // 1. Let request be fetchParams’s request.
+  // 1. Let request be fetchParams\u2019s request.
   const request = fetchParams.request
 
   // 2. Let httpFetchParams be null.
@@ -41676,7 +40441,7 @@ async function httpNetworkOrCacheFetch (
 
   // 8. Run these steps, but abort when the ongoing fetch is terminated:
 
-  //    1. If request’s window is "no-window" and request’s redirect mode is
+  //    1. If request\u2019s window is "no-window" and request\u2019s redirect mode is
   //    "error", then set httpFetchParams to fetchParams and httpRequest to
   //    request.
   if (request.window === 'no-window' && request.redirect === 'error') {
@@ -41691,7 +40456,7 @@ async function httpNetworkOrCacheFetch (
     // 2. Set httpFetchParams to a copy of fetchParams.
     httpFetchParams = { ...fetchParams }
 
-    // 3. Set httpFetchParams’s request to httpRequest.
+    // 3. Set httpFetchParams\u2019s request to httpRequest.
     httpFetchParams.request = httpRequest
   }
 
@@ -41701,14 +40466,14 @@ async function httpNetworkOrCacheFetch (
     (request.credentials === 'same-origin' &&
       request.responseTainting === 'basic')
 
-  //    4. Let contentLength be httpRequest’s body’s length, if httpRequest’s
+  //    4. Let contentLength be httpRequest\u2019s body\u2019s length, if httpRequest\u2019s
   //    body is non-null; otherwise null.
   const contentLength = httpRequest.body ? httpRequest.body.length : null
 
   //    5. Let contentLengthHeaderValue be null.
   let contentLengthHeaderValue = null
 
-  //    6. If httpRequest’s body is null and httpRequest’s method is `POST` or
+  //    6. If httpRequest\u2019s body is null and httpRequest\u2019s method is `POST` or
   //    `PUT`, then set contentLengthHeaderValue to `0`.
   if (
     httpRequest.body == null &&
@@ -41724,24 +40489,24 @@ async function httpNetworkOrCacheFetch (
   }
 
   //    8. If contentLengthHeaderValue is non-null, then append
-  //    `Content-Length`/contentLengthHeaderValue to httpRequest’s header
+  //    `Content-Length`/contentLengthHeaderValue to httpRequest\u2019s header
   //    list.
   if (contentLengthHeaderValue != null) {
     httpRequest.headersList.append('content-length', contentLengthHeaderValue, true)
   }
 
   //    9. If contentLengthHeaderValue is non-null, then append (`Content-Length`,
-  //    contentLengthHeaderValue) to httpRequest’s header list.
+  //    contentLengthHeaderValue) to httpRequest\u2019s header list.
 
-  //    10. If contentLength is non-null and httpRequest’s keepalive is true,
+  //    10. If contentLength is non-null and httpRequest\u2019s keepalive is true,
   //    then:
   if (contentLength != null && httpRequest.keepalive) {
     // NOTE: keepalive is a noop outside of browser context.
   }
 
-  //    11. If httpRequest’s referrer is a URL, then append
-  //    `Referer`/httpRequest’s referrer, serialized and isomorphic encoded,
-  //     to httpRequest’s header list.
+  //    11. If httpRequest\u2019s referrer is a URL, then append
+  //    `Referer`/httpRequest\u2019s referrer, serialized and isomorphic encoded,
+  //     to httpRequest\u2019s header list.
   if (httpRequest.referrer instanceof URL) {
     httpRequest.headersList.append('referer', isomorphicEncode(httpRequest.referrer.href), true)
   }
@@ -41752,17 +40517,17 @@ async function httpNetworkOrCacheFetch (
   //    13. Append the Fetch metadata headers for httpRequest. [FETCH-METADATA]
   appendFetchMetadata(httpRequest)
 
-  //    14. If httpRequest’s header list does not contain `User-Agent`, then
+  //    14. If httpRequest\u2019s header list does not contain `User-Agent`, then
   //    user agents should append `User-Agent`/default `User-Agent` value to
-  //    httpRequest’s header list.
+  //    httpRequest\u2019s header list.
   if (!httpRequest.headersList.contains('user-agent', true)) {
     httpRequest.headersList.append('user-agent', defaultUserAgent)
   }
 
-  //    15. If httpRequest’s cache mode is "default" and httpRequest’s header
+  //    15. If httpRequest\u2019s cache mode is "default" and httpRequest\u2019s header
   //    list contains `If-Modified-Since`, `If-None-Match`,
   //    `If-Unmodified-Since`, `If-Match`, or `If-Range`, then set
-  //    httpRequest’s cache mode to "no-store".
+  //    httpRequest\u2019s cache mode to "no-store".
   if (
     httpRequest.cache === 'default' &&
     (httpRequest.headersList.contains('if-modified-since', true) ||
@@ -41774,10 +40539,10 @@ async function httpNetworkOrCacheFetch (
     httpRequest.cache = 'no-store'
   }
 
-  //    16. If httpRequest’s cache mode is "no-cache", httpRequest’s prevent
+  //    16. If httpRequest\u2019s cache mode is "no-cache", httpRequest\u2019s prevent
   //    no-cache cache-control header modification flag is unset, and
-  //    httpRequest’s header list does not contain `Cache-Control`, then append
-  //    `Cache-Control`/`max-age=0` to httpRequest’s header list.
+  //    httpRequest\u2019s header list does not contain `Cache-Control`, then append
+  //    `Cache-Control`/`max-age=0` to httpRequest\u2019s header list.
   if (
     httpRequest.cache === 'no-cache' &&
     !httpRequest.preventNoCacheCacheControlHeaderModification &&
@@ -41786,29 +40551,29 @@ async function httpNetworkOrCacheFetch (
     httpRequest.headersList.append('cache-control', 'max-age=0', true)
   }
 
-  //    17. If httpRequest’s cache mode is "no-store" or "reload", then:
+  //    17. If httpRequest\u2019s cache mode is "no-store" or "reload", then:
   if (httpRequest.cache === 'no-store' || httpRequest.cache === 'reload') {
-    // 1. If httpRequest’s header list does not contain `Pragma`, then append
-    // `Pragma`/`no-cache` to httpRequest’s header list.
+    // 1. If httpRequest\u2019s header list does not contain `Pragma`, then append
+    // `Pragma`/`no-cache` to httpRequest\u2019s header list.
     if (!httpRequest.headersList.contains('pragma', true)) {
       httpRequest.headersList.append('pragma', 'no-cache', true)
     }
 
-    // 2. If httpRequest’s header list does not contain `Cache-Control`,
-    // then append `Cache-Control`/`no-cache` to httpRequest’s header list.
+    // 2. If httpRequest\u2019s header list does not contain `Cache-Control`,
+    // then append `Cache-Control`/`no-cache` to httpRequest\u2019s header list.
     if (!httpRequest.headersList.contains('cache-control', true)) {
       httpRequest.headersList.append('cache-control', 'no-cache', true)
     }
   }
 
-  //    18. If httpRequest’s header list contains `Range`, then append
-  //    `Accept-Encoding`/`identity` to httpRequest’s header list.
+  //    18. If httpRequest\u2019s header list contains `Range`, then append
+  //    `Accept-Encoding`/`identity` to httpRequest\u2019s header list.
   if (httpRequest.headersList.contains('range', true)) {
     httpRequest.headersList.append('accept-encoding', 'identity', true)
   }
 
-  //    19. Modify httpRequest’s header list per HTTP. Do not append a given
-  //    header if httpRequest’s header list contains that header’s name.
+  //    19. Modify httpRequest\u2019s header list per HTTP. Do not append a given
+  //    header if httpRequest\u2019s header list contains that header\u2019s name.
   //    TODO: https://github.com/whatwg/fetch/issues/1285#issuecomment-896560129
   if (!httpRequest.headersList.contains('accept-encoding', true)) {
     if (urlHasHttpsScheme(requestCurrentURL(httpRequest))) {
@@ -41825,24 +40590,24 @@ async function httpNetworkOrCacheFetch (
     // 1. If the user agent is not configured to block cookies for httpRequest
     // (see section 7 of [COOKIES]), then:
     // TODO: credentials
-    // 2. If httpRequest’s header list does not contain `Authorization`, then:
+    // 2. If httpRequest\u2019s header list does not contain `Authorization`, then:
     // TODO: credentials
   }
 
-  //    21. If there’s a proxy-authentication entry, use it as appropriate.
+  //    21. If there\u2019s a proxy-authentication entry, use it as appropriate.
   //    TODO: proxy-authentication
 
   //    22. Set httpCache to the result of determining the HTTP cache
   //    partition, given httpRequest.
   //    TODO: cache
 
-  //    23. If httpCache is null, then set httpRequest’s cache mode to
+  //    23. If httpCache is null, then set httpRequest\u2019s cache mode to
   //    "no-store".
   if (httpCache == null) {
     httpRequest.cache = 'no-store'
   }
 
-  //    24. If httpRequest’s cache mode is neither "no-store" nor "reload",
+  //    24. If httpRequest\u2019s cache mode is neither "no-store" nor "reload",
   //    then:
   if (httpRequest.cache !== 'no-store' && httpRequest.cache !== 'reload') {
     // TODO: cache
@@ -41853,7 +40618,7 @@ async function httpNetworkOrCacheFetch (
 
   // 10. If response is null, then:
   if (response == null) {
-    // 1. If httpRequest’s cache mode is "only-if-cached", then return a
+    // 1. If httpRequest\u2019s cache mode is "only-if-cached", then return a
     // network error.
     if (httpRequest.cache === 'only-if-cached') {
       return makeNetworkError('only if cached')
@@ -41867,7 +40632,7 @@ async function httpNetworkOrCacheFetch (
       isNewConnectionFetch
     )
 
-    // 3. If httpRequest’s method is unsafe and forwardResponse’s status is
+    // 3. If httpRequest\u2019s method is unsafe and forwardResponse\u2019s status is
     // in the range 200 to 399, inclusive, invalidate appropriate stored
     // responses in httpCache, as per the "Invalidation" chapter of HTTP
     // Caching, and set storedResponse to null. [HTTP-CACHING]
@@ -41879,7 +40644,7 @@ async function httpNetworkOrCacheFetch (
       // TODO: cache
     }
 
-    // 4. If the revalidatingFlag is set and forwardResponse’s status is 304,
+    // 4. If the revalidatingFlag is set and forwardResponse\u2019s status is 304,
     // then:
     if (revalidatingFlag && forwardResponse.status === 304) {
       // TODO: cache
@@ -41896,26 +40661,26 @@ async function httpNetworkOrCacheFetch (
     }
   }
 
-  // 11. Set response’s URL list to a clone of httpRequest’s URL list.
+  // 11. Set response\u2019s URL list to a clone of httpRequest\u2019s URL list.
   response.urlList = [...httpRequest.urlList]
 
-  // 12. If httpRequest’s header list contains `Range`, then set response’s
+  // 12. If httpRequest\u2019s header list contains `Range`, then set response\u2019s
   // range-requested flag.
   if (httpRequest.headersList.contains('range', true)) {
     response.rangeRequested = true
   }
 
-  // 13. Set response’s request-includes-credentials to includeCredentials.
+  // 13. Set response\u2019s request-includes-credentials to includeCredentials.
   response.requestIncludesCredentials = includeCredentials
 
-  // 14. If response’s status is 401, httpRequest’s response tainting is not
-  // "cors", includeCredentials is true, and request’s window is an environment
+  // 14. If response\u2019s status is 401, httpRequest\u2019s response tainting is not
+  // "cors", includeCredentials is true, and request\u2019s window is an environment
   // settings object, then:
   // TODO
 
-  // 15. If response’s status is 407, then:
+  // 15. If response\u2019s status is 407, then:
   if (response.status === 407) {
-    // 1. If request’s window is "no-window", then return a network error.
+    // 1. If request\u2019s window is "no-window", then return a network error.
     if (request.window === 'no-window') {
       return makeNetworkError()
     }
@@ -41927,7 +40692,7 @@ async function httpNetworkOrCacheFetch (
       return makeAppropriateNetworkError(fetchParams)
     }
 
-    // 4. Prompt the end user as appropriate in request’s window and store
+    // 4. Prompt the end user as appropriate in request\u2019s window and store
     // the result as a proxy-authentication entry. [HTTP-AUTH]
     // TODO: Invoke some kind of callback?
 
@@ -41939,11 +40704,11 @@ async function httpNetworkOrCacheFetch (
 
   // 16. If all of the following are true
   if (
-    // response’s status is 421
+    // response\u2019s status is 421
     response.status === 421 &&
     // isNewConnectionFetch is false
     !isNewConnectionFetch &&
-    // request’s body is null, or request’s body is non-null and request’s body’s source is non-null
+    // request\u2019s body is null, or request\u2019s body is non-null and request\u2019s body\u2019s source is non-null
     (request.body == null || request.body.source != null)
   ) {
     // then:
@@ -41998,13 +40763,13 @@ async function httpNetworkFetch (
     }
   }
 
-  // 1. Let request be fetchParams’s request.
+  // 1. Let request be fetchParams\u2019s request.
   const request = fetchParams.request
 
   // 2. Let response be null.
   let response = null
 
-  // 3. Let timingInfo be fetchParams’s timing info.
+  // 3. Let timingInfo be fetchParams\u2019s timing info.
   const timingInfo = fetchParams.timingInfo
 
   // 4. Let httpCache be the result of determining the HTTP cache partition,
@@ -42012,7 +40777,7 @@ async function httpNetworkFetch (
   // TODO: cache
   const httpCache = null
 
-  // 5. If httpCache is null, then set request’s cache mode to "no-store".
+  // 5. If httpCache is null, then set request\u2019s cache mode to "no-store".
   if (httpCache == null) {
     request.cache = 'no-store'
   }
@@ -42025,14 +40790,14 @@ async function httpNetworkFetch (
   // "no".
   const newConnection = forceNewConnection ? 'yes' : 'no' // eslint-disable-line no-unused-vars
 
-  // 8. Switch on request’s mode:
+  // 8. Switch on request\u2019s mode:
   if (request.mode === 'websocket') {
     // Let connection be the result of obtaining a WebSocket connection,
-    // given request’s current URL.
+    // given request\u2019s current URL.
     // TODO
   } else {
     // Let connection be the result of obtaining a connection, given
-    // networkPartitionKey, request’s current URL’s origin,
+    // networkPartitionKey, request\u2019s current URL\u2019s origin,
     // includeCredentials, and forceNewConnection.
     // TODO
   }
@@ -42041,17 +40806,17 @@ async function httpNetworkFetch (
 
   //    1. If connection is failure, then return a network error.
 
-  //    2. Set timingInfo’s final connection timing info to the result of
-  //    calling clamp and coarsen connection timing info with connection’s
-  //    timing info, timingInfo’s post-redirect start time, and fetchParams’s
+  //    2. Set timingInfo\u2019s final connection timing info to the result of
+  //    calling clamp and coarsen connection timing info with connection\u2019s
+  //    timing info, timingInfo\u2019s post-redirect start time, and fetchParams\u2019s
   //    cross-origin isolated capability.
 
-  //    3. If connection is not an HTTP/2 connection, request’s body is non-null,
-  //    and request’s body’s source is null, then append (`Transfer-Encoding`,
-  //    `chunked`) to request’s header list.
+  //    3. If connection is not an HTTP/2 connection, request\u2019s body is non-null,
+  //    and request\u2019s body\u2019s source is null, then append (`Transfer-Encoding`,
+  //    `chunked`) to request\u2019s header list.
 
-  //    4. Set timingInfo’s final network-request start time to the coarsened
-  //    shared current time given fetchParams’s cross-origin isolated
+  //    4. Set timingInfo\u2019s final network-request start time to the coarsened
+  //    shared current time given fetchParams\u2019s cross-origin isolated
   //    capability.
 
   //    5. Set response to the result of making an HTTP request over connection
@@ -42060,15 +40825,15 @@ async function httpNetworkFetch (
   //        - Follow the relevant requirements from HTTP. [HTTP] [HTTP-SEMANTICS]
   //        [HTTP-COND] [HTTP-CACHING] [HTTP-AUTH]
 
-  //        - If request’s body is non-null, and request’s body’s source is null,
+  //        - If request\u2019s body is non-null, and request\u2019s body\u2019s source is null,
   //        then the user agent may have a buffer of up to 64 kibibytes and store
-  //        a part of request’s body in that buffer. If the user agent reads from
-  //        request’s body beyond that buffer’s size and the user agent needs to
+  //        a part of request\u2019s body in that buffer. If the user agent reads from
+  //        request\u2019s body beyond that buffer\u2019s size and the user agent needs to
   //        resend request, then instead return a network error.
 
-  //        - Set timingInfo’s final network-response start time to the coarsened
-  //        shared current time given fetchParams’s cross-origin isolated capability,
-  //        immediately after the user agent’s HTTP parser receives the first byte
+  //        - Set timingInfo\u2019s final network-response start time to the coarsened
+  //        shared current time given fetchParams\u2019s cross-origin isolated capability,
+  //        immediately after the user agent\u2019s HTTP parser receives the first byte
   //        of the response (e.g., frame header bytes for HTTP/2 or response status
   //        line for HTTP/1.x).
 
@@ -42076,24 +40841,24 @@ async function httpNetworkFetch (
 
   //        - Any responses whose status is in the range 100 to 199, inclusive,
   //        and is not 101, are to be ignored, except for the purposes of setting
-  //        timingInfo’s final network-response start time above.
+  //        timingInfo\u2019s final network-response start time above.
 
-  //    - If request’s header list contains `Transfer-Encoding`/`chunked` and
+  //    - If request\u2019s header list contains `Transfer-Encoding`/`chunked` and
   //    response is transferred via HTTP/1.0 or older, then return a network
   //    error.
 
   //    - If the HTTP request results in a TLS client certificate dialog, then:
 
-  //        1. If request’s window is an environment settings object, make the
-  //        dialog available in request’s window.
+  //        1. If request\u2019s window is an environment settings object, make the
+  //        dialog available in request\u2019s window.
 
   //        2. Otherwise, return a network error.
 
-  // To transmit request’s body body, run these steps:
+  // To transmit request\u2019s body body, run these steps:
   let requestBody = null
-  // 1. If body is null and fetchParams’s process request end-of-body is
-  // non-null, then queue a fetch task given fetchParams’s process request
-  // end-of-body and fetchParams’s task destination.
+  // 1. If body is null and fetchParams\u2019s process request end-of-body is
+  // non-null, then queue a fetch task given fetchParams\u2019s process request
+  // end-of-body and fetchParams\u2019s task destination.
   if (request.body == null && fetchParams.processRequestEndOfBody) {
     queueMicrotask(() => fetchParams.processRequestEndOfBody())
   } else if (request.body != null) {
@@ -42109,8 +40874,8 @@ async function httpNetworkFetch (
       // 2. Run this step in parallel: transmit bytes.
       yield bytes
 
-      // 3. If fetchParams’s process request body is non-null, then run
-      // fetchParams’s process request body given bytes’s length.
+      // 3. If fetchParams\u2019s process request body is non-null, then run
+      // fetchParams\u2019s process request body given bytes\u2019s length.
       fetchParams.processRequestBodyChunkLength?.(bytes.byteLength)
     }
 
@@ -42121,8 +40886,8 @@ async function httpNetworkFetch (
         return
       }
 
-      // 2. If fetchParams’s process request end-of-body is non-null,
-      // then run fetchParams’s process request end-of-body.
+      // 2. If fetchParams\u2019s process request end-of-body is non-null,
+      // then run fetchParams\u2019s process request end-of-body.
       if (fetchParams.processRequestEndOfBody) {
         fetchParams.processRequestEndOfBody()
       }
@@ -42135,7 +40900,7 @@ async function httpNetworkFetch (
         return
       }
 
-      // 2. If e is an "AbortError" DOMException, then abort fetchParams’s controller.
+      // 2. If e is an "AbortError" DOMException, then abort fetchParams\u2019s controller.
       if (e.name === 'AbortError') {
         fetchParams.controller.abort()
       } else {
@@ -42143,8 +40908,8 @@ async function httpNetworkFetch (
       }
     }
 
-    // 4. Incrementally read request’s body given processBodyChunk, processEndOfBody,
-    // processBodyError, and fetchParams’s task destination.
+    // 4. Incrementally read request\u2019s body given processBodyChunk, processEndOfBody,
+    // processBodyError, and fetchParams\u2019s task destination.
     requestBody = (async function * () {
       try {
         for await (const bytes of request.body.stream) {
@@ -42188,7 +40953,7 @@ async function httpNetworkFetch (
     await fetchParams.controller.resume()
   }
 
-  // 12. Let cancelAlgorithm be an algorithm that aborts fetchParams’s
+  // 12. Let cancelAlgorithm be an algorithm that aborts fetchParams\u2019s
   // controller with reason, given reason.
   const cancelAlgorithm = (reason) => {
     // If the aborted fetch was already terminated, then we do not
@@ -42226,10 +40991,10 @@ async function httpNetworkFetch (
 
   // 17. Run these steps, but abort when the ongoing fetch is terminated:
 
-  //    1. Set response’s body to a new body whose stream is stream.
+  //    1. Set response\u2019s body to a new body whose stream is stream.
   response.body = { stream, source: null, length: null }
 
-  //    2. If response is not a network error and request’s cache mode is
+  //    2. If response is not a network error and request\u2019s cache mode is
   //    not "no-store", then update response in httpCache for request.
   //    TODO
 
@@ -42237,7 +41002,7 @@ async function httpNetworkFetch (
   //    to block cookies for request (see section 7 of [COOKIES]), then run the
   //    "set-cookie-string" parsing algorithm (see section 5.2 of [COOKIES]) on
   //    the value of each header whose name is a byte-case-insensitive match for
-  //    `Set-Cookie` in response’s header list, if any, and request’s current URL.
+  //    `Set-Cookie` in response\u2019s header list, if any, and request\u2019s current URL.
   //    TODO
 
   // 18. If aborted, then:
@@ -42281,7 +41046,7 @@ async function httpNetworkFetch (
       }
 
       if (bytes === undefined) {
-        // 2. Otherwise, if the bytes transmission for response’s message
+        // 2. Otherwise, if the bytes transmission for response\u2019s message
         // body is done normally and stream is readable, then close
         // stream, finalize response for fetchParams and response, and
         // abort these in-parallel steps.
@@ -42292,10 +41057,10 @@ async function httpNetworkFetch (
         return
       }
 
-      // 5. Increase timingInfo’s decoded body size by bytes’s length.
+      // 5. Increase timingInfo\u2019s decoded body size by bytes\u2019s length.
       timingInfo.decodedBodySize += bytes?.byteLength ?? 0
 
-      // 6. If bytes is failure, then terminate fetchParams’s controller.
+      // 6. If bytes is failure, then terminate fetchParams\u2019s controller.
       if (isFailure) {
         fetchParams.controller.terminate(bytes)
         return
@@ -42314,7 +41079,7 @@ async function httpNetworkFetch (
         return
       }
 
-      // 9. If stream doesn’t need more data ask the user agent to suspend
+      // 9. If stream doesn\u2019t need more data ask the user agent to suspend
       // the ongoing fetch.
       if (fetchParams.controller.controller.desiredSize <= 0) {
         return
@@ -42326,12 +41091,12 @@ async function httpNetworkFetch (
   function onAborted (reason) {
     // 2. If fetchParams is aborted, then:
     if (isAborted(fetchParams)) {
-      // 1. Set response’s aborted flag.
+      // 1. Set response\u2019s aborted flag.
       response.aborted = true
 
       // 2. If stream is readable, then error stream with the result of
-      //    deserialize a serialized abort reason given fetchParams’s
-      //    controller’s serialized abort reason and an
+      //    deserialize a serialized abort reason given fetchParams\u2019s
+      //    controller\u2019s serialized abort reason and an
       //    implementation-defined realm.
       if (isReadable(stream)) {
         fetchParams.controller.controller.error(
@@ -42378,9 +41143,9 @@ async function httpNetworkFetch (
           // TODO (fix): Do we need connection here?
           const { connection } = fetchParams.controller
 
-          // Set timingInfo’s final connection timing info to the result of calling clamp and coarsen
-          // connection timing info with connection’s timing info, timingInfo’s post-redirect start
-          // time, and fetchParams’s cross-origin isolated capability.
+          // Set timingInfo\u2019s final connection timing info to the result of calling clamp and coarsen
+          // connection timing info with connection\u2019s timing info, timingInfo\u2019s post-redirect start
+          // time, and fetchParams\u2019s cross-origin isolated capability.
           // TODO: implement connection timing
           timingInfo.finalConnectionTimingInfo = clampAndCoarsenConnectionTimingInfo(undefined, timingInfo.postRedirectStartTime, fetchParams.crossOriginIsolatedCapability)
 
@@ -42391,15 +41156,15 @@ async function httpNetworkFetch (
             this.abort = connection.abort = abort
           }
 
-          // Set timingInfo’s final network-request start time to the coarsened shared current time given
-          // fetchParams’s cross-origin isolated capability.
+          // Set timingInfo\u2019s final network-request start time to the coarsened shared current time given
+          // fetchParams\u2019s cross-origin isolated capability.
           timingInfo.finalNetworkRequestStartTime = coarsenedSharedCurrentTime(fetchParams.crossOriginIsolatedCapability)
         },
 
         onResponseStarted () {
-          // Set timingInfo’s final network-response start time to the coarsened shared current
-          // time given fetchParams’s cross-origin isolated capability, immediately after the
-          // user agent’s HTTP parser receives the first byte of the response (e.g., frame header
+          // Set timingInfo\u2019s final network-response start time to the coarsened shared current
+          // time given fetchParams\u2019s cross-origin isolated capability, immediately after the
+          // user agent\u2019s HTTP parser receives the first byte of the response (e.g., frame header
           // bytes for HTTP/2 or response status line for HTTP/1.x).
           timingInfo.finalNetworkResponseStartTime = coarsenedSharedCurrentTime(fetchParams.crossOriginIsolatedCapability)
         },
@@ -42493,17 +41258,17 @@ async function httpNetworkFetch (
             return
           }
 
-          // 1. If one or more bytes have been transmitted from response’s
+          // 1. If one or more bytes have been transmitted from response\u2019s
           // message body, then:
 
           //  1. Let bytes be the transmitted bytes.
           const bytes = chunk
 
           //  2. Let codings be the result of extracting header list values
-          //  given `Content-Encoding` and response’s header list.
+          //  given `Content-Encoding` and response\u2019s header list.
           //  See pullAlgorithm.
 
-          //  3. Increase timingInfo’s encoded body size by bytes’s length.
+          //  3. Increase timingInfo\u2019s encoded body size by bytes\u2019s length.
           timingInfo.encodedBodySize += bytes.byteLength
 
           //  4. See pullAlgorithm...
@@ -42673,7 +41438,7 @@ class Request {
     // 2. Let fallbackMode be null.
     let fallbackMode = null
 
-    // 3. Let baseURL be this’s relevant settings object’s API base URL.
+    // 3. Let baseURL be this\u2019s relevant settings object\u2019s API base URL.
     const baseUrl = environmentSettingsObject.settingsObject.baseUrl
 
     // 4. Let signal be null.
@@ -42713,21 +41478,21 @@ class Request {
       // 7. Assert: input is a Request object.
       assert(input instanceof Request)
 
-      // 8. Set request to input’s request.
+      // 8. Set request to input\u2019s request.
       request = input[kState]
 
-      // 9. Set signal to input’s signal.
+      // 9. Set signal to input\u2019s signal.
       signal = input[kSignal]
     }
 
-    // 7. Let origin be this’s relevant settings object’s origin.
+    // 7. Let origin be this\u2019s relevant settings object\u2019s origin.
     const origin = environmentSettingsObject.settingsObject.origin
 
     // 8. Let window be "client".
     let window = 'client'
 
-    // 9. If request’s window is an environment settings object and its origin
-    // is same origin with origin, then set window to request’s window.
+    // 9. If request\u2019s window is an environment settings object and its origin
+    // is same origin with origin, then set window to request\u2019s window.
     if (
       request.window?.constructor?.name === 'EnvironmentSettingsObject' &&
       sameOrigin(request.window, origin)
@@ -42747,46 +41512,46 @@ class Request {
 
     // 12. Set request to a new request with the following properties:
     request = makeRequest({
-      // URL request’s URL.
+      // URL request\u2019s URL.
       // undici implementation note: this is set as the first item in request's urlList in makeRequest
-      // method request’s method.
+      // method request\u2019s method.
       method: request.method,
-      // header list A copy of request’s header list.
+      // header list A copy of request\u2019s header list.
       // undici implementation note: headersList is cloned in makeRequest
       headersList: request.headersList,
       // unsafe-request flag Set.
       unsafeRequest: request.unsafeRequest,
-      // client This’s relevant settings object.
+      // client This\u2019s relevant settings object.
       client: environmentSettingsObject.settingsObject,
       // window window.
       window,
-      // priority request’s priority.
+      // priority request\u2019s priority.
       priority: request.priority,
-      // origin request’s origin. The propagation of the origin is only significant for navigation requests
+      // origin request\u2019s origin. The propagation of the origin is only significant for navigation requests
       // being handled by a service worker. In this scenario a request can have an origin that is different
       // from the current client.
       origin: request.origin,
-      // referrer request’s referrer.
+      // referrer request\u2019s referrer.
       referrer: request.referrer,
-      // referrer policy request’s referrer policy.
+      // referrer policy request\u2019s referrer policy.
       referrerPolicy: request.referrerPolicy,
-      // mode request’s mode.
+      // mode request\u2019s mode.
       mode: request.mode,
-      // credentials mode request’s credentials mode.
+      // credentials mode request\u2019s credentials mode.
       credentials: request.credentials,
-      // cache mode request’s cache mode.
+      // cache mode request\u2019s cache mode.
       cache: request.cache,
-      // redirect mode request’s redirect mode.
+      // redirect mode request\u2019s redirect mode.
       redirect: request.redirect,
-      // integrity metadata request’s integrity metadata.
+      // integrity metadata request\u2019s integrity metadata.
       integrity: request.integrity,
-      // keepalive request’s keepalive.
+      // keepalive request\u2019s keepalive.
       keepalive: request.keepalive,
-      // reload-navigation flag request’s reload-navigation flag.
+      // reload-navigation flag request\u2019s reload-navigation flag.
       reloadNavigation: request.reloadNavigation,
-      // history-navigation flag request’s history-navigation flag.
+      // history-navigation flag request\u2019s history-navigation flag.
       historyNavigation: request.historyNavigation,
-      // URL list A clone of request’s URL list.
+      // URL list A clone of request\u2019s URL list.
       urlList: [...request.urlList]
     })
 
@@ -42794,30 +41559,30 @@ class Request {
 
     // 13. If init is not empty, then:
     if (initHasKey) {
-      // 1. If request’s mode is "navigate", then set it to "same-origin".
+      // 1. If request\u2019s mode is "navigate", then set it to "same-origin".
       if (request.mode === 'navigate') {
         request.mode = 'same-origin'
       }
 
-      // 2. Unset request’s reload-navigation flag.
+      // 2. Unset request\u2019s reload-navigation flag.
       request.reloadNavigation = false
 
-      // 3. Unset request’s history-navigation flag.
+      // 3. Unset request\u2019s history-navigation flag.
       request.historyNavigation = false
 
-      // 4. Set request’s origin to "client".
+      // 4. Set request\u2019s origin to "client".
       request.origin = 'client'
 
-      // 5. Set request’s referrer to "client"
+      // 5. Set request\u2019s referrer to "client"
       request.referrer = 'client'
 
-      // 6. Set request’s referrer policy to the empty string.
+      // 6. Set request\u2019s referrer policy to the empty string.
       request.referrerPolicy = ''
 
-      // 7. Set request’s URL to request’s current URL.
+      // 7. Set request\u2019s URL to request\u2019s current URL.
       request.url = request.urlList[request.urlList.length - 1]
 
-      // 8. Set request’s URL list to « request’s URL ».
+      // 8. Set request\u2019s URL list to \u00ab request\u2019s URL \u00bb.
       request.urlList = [request.url]
     }
 
@@ -42826,7 +41591,7 @@ class Request {
       // 1. Let referrer be init["referrer"].
       const referrer = init.referrer
 
-      // 2. If referrer is the empty string, then set request’s referrer to "no-referrer".
+      // 2. If referrer is the empty string, then set request\u2019s referrer to "no-referrer".
       if (referrer === '') {
         request.referrer = 'no-referrer'
       } else {
@@ -42841,22 +41606,22 @@ class Request {
         }
 
         // 3. If one of the following is true
-        // - parsedReferrer’s scheme is "about" and path is the string "client"
-        // - parsedReferrer’s origin is not same origin with origin
-        // then set request’s referrer to "client".
+        // - parsedReferrer\u2019s scheme is "about" and path is the string "client"
+        // - parsedReferrer\u2019s origin is not same origin with origin
+        // then set request\u2019s referrer to "client".
         if (
           (parsedReferrer.protocol === 'about:' && parsedReferrer.hostname === 'client') ||
           (origin && !sameOrigin(parsedReferrer, environmentSettingsObject.settingsObject.baseUrl))
         ) {
           request.referrer = 'client'
         } else {
-          // 4. Otherwise, set request’s referrer to parsedReferrer.
+          // 4. Otherwise, set request\u2019s referrer to parsedReferrer.
           request.referrer = parsedReferrer
         }
       }
     }
 
-    // 15. If init["referrerPolicy"] exists, then set request’s referrer policy
+    // 15. If init["referrerPolicy"] exists, then set request\u2019s referrer policy
     // to it.
     if (init.referrerPolicy !== undefined) {
       request.referrerPolicy = init.referrerPolicy
@@ -42878,23 +41643,23 @@ class Request {
       })
     }
 
-    // 18. If mode is non-null, set request’s mode to mode.
+    // 18. If mode is non-null, set request\u2019s mode to mode.
     if (mode != null) {
       request.mode = mode
     }
 
-    // 19. If init["credentials"] exists, then set request’s credentials mode
+    // 19. If init["credentials"] exists, then set request\u2019s credentials mode
     // to it.
     if (init.credentials !== undefined) {
       request.credentials = init.credentials
     }
 
-    // 18. If init["cache"] exists, then set request’s cache mode to it.
+    // 18. If init["cache"] exists, then set request\u2019s cache mode to it.
     if (init.cache !== undefined) {
       request.cache = init.cache
     }
 
-    // 21. If request’s cache mode is "only-if-cached" and request’s mode is
+    // 21. If request\u2019s cache mode is "only-if-cached" and request\u2019s mode is
     // not "same-origin", then throw a TypeError.
     if (request.cache === 'only-if-cached' && request.mode !== 'same-origin') {
       throw new TypeError(
@@ -42902,17 +41667,17 @@ class Request {
       )
     }
 
-    // 22. If init["redirect"] exists, then set request’s redirect mode to it.
+    // 22. If init["redirect"] exists, then set request\u2019s redirect mode to it.
     if (init.redirect !== undefined) {
       request.redirect = init.redirect
     }
 
-    // 23. If init["integrity"] exists, then set request’s integrity metadata to it.
+    // 23. If init["integrity"] exists, then set request\u2019s integrity metadata to it.
     if (init.integrity != null) {
       request.integrity = String(init.integrity)
     }
 
-    // 24. If init["keepalive"] exists, then set request’s keepalive to it.
+    // 24. If init["keepalive"] exists, then set request\u2019s keepalive to it.
     if (init.keepalive !== undefined) {
       request.keepalive = Boolean(init.keepalive)
     }
@@ -42945,7 +41710,7 @@ class Request {
         // Note: must be in uppercase
         method = normalizedMethodRecordsBase[upperCase] ?? method
 
-        // 4. Set request’s method to method.
+        // 4. Set request\u2019s method to method.
         request.method = method
       }
 
@@ -42963,17 +41728,17 @@ class Request {
       signal = init.signal
     }
 
-    // 27. Set this’s request to request.
+    // 27. Set this\u2019s request to request.
     this[kState] = request
 
-    // 28. Set this’s signal to a new AbortSignal object with this’s relevant
+    // 28. Set this\u2019s signal to a new AbortSignal object with this\u2019s relevant
     // Realm.
     // TODO: could this be simplified with AbortSignal.any
     // (https://dom.spec.whatwg.org/#dom-abortsignal-any)
     const ac = new AbortController()
     this[kSignal] = ac.signal
 
-    // 29. If signal is not null, then make this’s signal follow signal.
+    // 29. If signal is not null, then make this\u2019s signal follow signal.
     if (signal != null) {
       if (
         !signal ||
@@ -43018,16 +41783,16 @@ class Request {
       }
     }
 
-    // 30. Set this’s headers to a new Headers object with this’s relevant
-    // Realm, whose header list is request’s header list and guard is
+    // 30. Set this\u2019s headers to a new Headers object with this\u2019s relevant
+    // Realm, whose header list is request\u2019s header list and guard is
     // "request".
     this[kHeaders] = new Headers(kConstruct)
     setHeadersList(this[kHeaders], request.headersList)
     setHeadersGuard(this[kHeaders], 'request')
 
-    // 31. If this’s request’s mode is "no-cors", then:
+    // 31. If this\u2019s request\u2019s mode is "no-cors", then:
     if (mode === 'no-cors') {
-      // 1. If this’s request’s method is not a CORS-safelisted method,
+      // 1. If this\u2019s request\u2019s method is not a CORS-safelisted method,
       // then throw a TypeError.
       if (!corsSafeListedMethodsSet.has(request.method)) {
         throw new TypeError(
@@ -43035,7 +41800,7 @@ class Request {
         )
       }
 
-      // 2. Set this’s headers’s guard to "request-no-cors".
+      // 2. Set this\u2019s headers\u2019s guard to "request-no-cors".
       setHeadersGuard(this[kHeaders], 'request-no-cors')
     }
 
@@ -43043,16 +41808,16 @@ class Request {
     if (initHasKey) {
       /** @type {HeadersList} */
       const headersList = getHeadersList(this[kHeaders])
-      // 1. Let headers be a copy of this’s headers and its associated header
+      // 1. Let headers be a copy of this\u2019s headers and its associated header
       // list.
       // 2. If init["headers"] exists, then set headers to init["headers"].
       const headers = init.headers !== undefined ? init.headers : new HeadersList(headersList)
 
-      // 3. Empty this’s headers’s header list.
+      // 3. Empty this\u2019s headers\u2019s header list.
       headersList.clear()
 
       // 4. If headers is a Headers object, then for each header in its header
-      // list, append header’s name/header’s value to this’s headers.
+      // list, append header\u2019s name/header\u2019s value to this\u2019s headers.
       if (headers instanceof HeadersList) {
         for (const { name, value } of headers.rawValues()) {
           headersList.append(name, value, false)
@@ -43060,17 +41825,17 @@ class Request {
         // Note: Copy the `set-cookie` meta-data.
         headersList.cookies = headers.cookies
       } else {
-        // 5. Otherwise, fill this’s headers with headers.
+        // 5. Otherwise, fill this\u2019s headers with headers.
         fillHeaders(this[kHeaders], headers)
       }
     }
 
-    // 33. Let inputBody be input’s request’s body if input is a Request
+    // 33. Let inputBody be input\u2019s request\u2019s body if input is a Request
     // object; otherwise null.
     const inputBody = input instanceof Request ? input[kState].body : null
 
     // 34. If either init["body"] exists and is non-null or inputBody is
-    // non-null, and request’s method is `GET` or `HEAD`, then throw a
+    // non-null, and request\u2019s method is `GET` or `HEAD`, then throw a
     // TypeError.
     if (
       (init.body != null || inputBody != null) &&
@@ -43086,16 +41851,16 @@ class Request {
     if (init.body != null) {
       // 1. Let Content-Type be null.
       // 2. Set initBody and Content-Type to the result of extracting
-      // init["body"], with keepalive set to request’s keepalive.
+      // init["body"], with keepalive set to request\u2019s keepalive.
       const [extractedBody, contentType] = extractBody(
         init.body,
         request.keepalive
       )
       initBody = extractedBody
 
-      // 3, If Content-Type is non-null and this’s headers’s header list does
+      // 3, If Content-Type is non-null and this\u2019s headers\u2019s header list does
       // not contain `Content-Type`, then append `Content-Type`/Content-Type to
-      // this’s headers.
+      // this\u2019s headers.
       if (contentType && !getHeadersList(this[kHeaders]).contains('content-type', true)) {
         this[kHeaders].append('content-type', contentType)
       }
@@ -43105,7 +41870,7 @@ class Request {
     // inputBody.
     const inputOrInitBody = initBody ?? inputBody
 
-    // 38. If inputOrInitBody is non-null and inputOrInitBody’s source is
+    // 38. If inputOrInitBody is non-null and inputOrInitBody\u2019s source is
     // null, then:
     if (inputOrInitBody != null && inputOrInitBody.source == null) {
       // 1. If initBody is non-null and init["duplex"] does not exist,
@@ -43114,7 +41879,7 @@ class Request {
         throw new TypeError('RequestInit: duplex option is required when sending a body.')
       }
 
-      // 2. If this’s request’s mode is neither "same-origin" nor "cors",
+      // 2. If this\u2019s request\u2019s mode is neither "same-origin" nor "cors",
       // then throw a TypeError.
       if (request.mode !== 'same-origin' && request.mode !== 'cors') {
         throw new TypeError(
@@ -43122,7 +41887,7 @@ class Request {
         )
       }
 
-      // 3. Set this’s request’s use-CORS-preflight flag.
+      // 3. Set this\u2019s request\u2019s use-CORS-preflight flag.
       request.useCORSPreflightFlag = true
     }
 
@@ -43149,15 +41914,15 @@ class Request {
       }
     }
 
-    // 41. Set this’s request’s body to finalBody.
+    // 41. Set this\u2019s request\u2019s body to finalBody.
     this[kState].body = finalBody
   }
 
-  // Returns request’s HTTP method, which is "GET" by default.
+  // Returns request\u2019s HTTP method, which is "GET" by default.
   get method () {
     webidl.brandCheck(this, Request)
 
-    // The method getter steps are to return this’s request’s method.
+    // The method getter steps are to return this\u2019s request\u2019s method.
     return this[kState].method
   }
 
@@ -43165,7 +41930,7 @@ class Request {
   get url () {
     webidl.brandCheck(this, Request)
 
-    // The url getter steps are to return this’s request’s URL, serialized.
+    // The url getter steps are to return this\u2019s request\u2019s URL, serialized.
     return URLSerializer(this[kState].url)
   }
 
@@ -43175,7 +41940,7 @@ class Request {
   get headers () {
     webidl.brandCheck(this, Request)
 
-    // The headers getter steps are to return this’s headers.
+    // The headers getter steps are to return this\u2019s headers.
     return this[kHeaders]
   }
 
@@ -43184,41 +41949,41 @@ class Request {
   get destination () {
     webidl.brandCheck(this, Request)
 
-    // The destination getter are to return this’s request’s destination.
+    // The destination getter are to return this\u2019s request\u2019s destination.
     return this[kState].destination
   }
 
   // Returns the referrer of request. Its value can be a same-origin URL if
   // explicitly set in init, the empty string to indicate no referrer, and
-  // "about:client" when defaulting to the global’s default. This is used
+  // "about:client" when defaulting to the global\u2019s default. This is used
   // during fetching to determine the value of the `Referer` header of the
   // request being made.
   get referrer () {
     webidl.brandCheck(this, Request)
 
-    // 1. If this’s request’s referrer is "no-referrer", then return the
+    // 1. If this\u2019s request\u2019s referrer is "no-referrer", then return the
     // empty string.
     if (this[kState].referrer === 'no-referrer') {
       return ''
     }
 
-    // 2. If this’s request’s referrer is "client", then return
+    // 2. If this\u2019s request\u2019s referrer is "client", then return
     // "about:client".
     if (this[kState].referrer === 'client') {
       return 'about:client'
     }
 
-    // Return this’s request’s referrer, serialized.
+    // Return this\u2019s request\u2019s referrer, serialized.
     return this[kState].referrer.toString()
   }
 
   // Returns the referrer policy associated with request.
-  // This is used during fetching to compute the value of the request’s
+  // This is used during fetching to compute the value of the request\u2019s
   // referrer.
   get referrerPolicy () {
     webidl.brandCheck(this, Request)
 
-    // The referrerPolicy getter steps are to return this’s request’s referrer policy.
+    // The referrerPolicy getter steps are to return this\u2019s request\u2019s referrer policy.
     return this[kState].referrerPolicy
   }
 
@@ -43228,7 +41993,7 @@ class Request {
   get mode () {
     webidl.brandCheck(this, Request)
 
-    // The mode getter steps are to return this’s request’s mode.
+    // The mode getter steps are to return this\u2019s request\u2019s mode.
     return this[kState].mode
   }
 
@@ -43236,17 +42001,17 @@ class Request {
   // which is a string indicating whether credentials will be sent with the
   // request always, never, or only when sent to a same-origin URL.
   get credentials () {
-    // The credentials getter steps are to return this’s request’s credentials mode.
+    // The credentials getter steps are to return this\u2019s request\u2019s credentials mode.
     return this[kState].credentials
   }
 
   // Returns the cache mode associated with request,
   // which is a string indicating how the request will
-  // interact with the browser’s cache when fetching.
+  // interact with the browser\u2019s cache when fetching.
   get cache () {
     webidl.brandCheck(this, Request)
 
-    // The cache getter steps are to return this’s request’s cache mode.
+    // The cache getter steps are to return this\u2019s request\u2019s cache mode.
     return this[kState].cache
   }
 
@@ -43257,17 +42022,17 @@ class Request {
   get redirect () {
     webidl.brandCheck(this, Request)
 
-    // The redirect getter steps are to return this’s request’s redirect mode.
+    // The redirect getter steps are to return this\u2019s request\u2019s redirect mode.
     return this[kState].redirect
   }
 
-  // Returns request’s subresource integrity metadata, which is a
+  // Returns request\u2019s subresource integrity metadata, which is a
   // cryptographic hash of the resource being fetched. Its value
   // consists of multiple hashes separated by whitespace. [SRI]
   get integrity () {
     webidl.brandCheck(this, Request)
 
-    // The integrity getter steps are to return this’s request’s integrity
+    // The integrity getter steps are to return this\u2019s request\u2019s integrity
     // metadata.
     return this[kState].integrity
   }
@@ -43277,7 +42042,7 @@ class Request {
   get keepalive () {
     webidl.brandCheck(this, Request)
 
-    // The keepalive getter steps are to return this’s request’s keepalive.
+    // The keepalive getter steps are to return this\u2019s request\u2019s keepalive.
     return this[kState].keepalive
   }
 
@@ -43286,8 +42051,8 @@ class Request {
   get isReloadNavigation () {
     webidl.brandCheck(this, Request)
 
-    // The isReloadNavigation getter steps are to return true if this’s
-    // request’s reload-navigation flag is set; otherwise false.
+    // The isReloadNavigation getter steps are to return true if this\u2019s
+    // request\u2019s reload-navigation flag is set; otherwise false.
     return this[kState].reloadNavigation
   }
 
@@ -43296,7 +42061,7 @@ class Request {
   get isHistoryNavigation () {
     webidl.brandCheck(this, Request)
 
-    // The isHistoryNavigation getter steps are to return true if this’s request’s
+    // The isHistoryNavigation getter steps are to return true if this\u2019s request\u2019s
     // history-navigation flag is set; otherwise false.
     return this[kState].historyNavigation
   }
@@ -43307,7 +42072,7 @@ class Request {
   get signal () {
     webidl.brandCheck(this, Request)
 
-    // The signal getter steps are to return this’s signal.
+    // The signal getter steps are to return this\u2019s signal.
     return this[kSignal]
   }
 
@@ -43338,12 +42103,12 @@ class Request {
       throw new TypeError('unusable')
     }
 
-    // 2. Let clonedRequest be the result of cloning this’s request.
+    // 2. Let clonedRequest be the result of cloning this\u2019s request.
     const clonedRequest = cloneRequest(this[kState])
 
     // 3. Let clonedRequestObject be the result of creating a Request object,
-    // given clonedRequest, this’s headers’s guard, and this’s relevant Realm.
-    // 4. Make clonedRequestObject’s signal follow this’s signal.
+    // given clonedRequest, this\u2019s headers\u2019s guard, and this\u2019s relevant Realm.
+    // 4. Make clonedRequestObject\u2019s signal follow this\u2019s signal.
     const ac = new AbortController()
     if (this.signal.aborted) {
       ac.abort(this.signal.reason)
@@ -43449,8 +42214,8 @@ function cloneRequest (request) {
   // 1. Let newRequest be a copy of request, except for its body.
   const newRequest = makeRequest({ ...request, body: null })
 
-  // 2. If request’s body is non-null, set newRequest’s body to the
-  // result of cloning request’s body.
+  // 2. If request\u2019s body is non-null, set newRequest\u2019s body to the
+  // result of cloning request\u2019s body.
   if (request.body != null) {
     newRequest.body = cloneBody(newRequest, request.body)
   }
@@ -43653,7 +42418,7 @@ class Response {
   // Creates network error Response.
   static error () {
     // The static error() method steps are to return the result of creating a
-    // Response object, given a new network error, "immutable", and this’s
+    // Response object, given a new network error, "immutable", and this\u2019s
     // relevant Realm.
     const responseObject = fromInnerResponse(makeNetworkError(), 'immutable')
 
@@ -43677,7 +42442,7 @@ class Response {
     const body = extractBody(bytes)
 
     // 3. Let responseObject be the result of creating a Response object, given a new response,
-    //    "response", and this’s relevant Realm.
+    //    "response", and this\u2019s relevant Realm.
     const responseObject = fromInnerResponse(makeResponse({}), 'response')
 
     // 4. Perform initialize a response given responseObject, init, and (body, "application/json").
@@ -43695,7 +42460,7 @@ class Response {
     status = webidl.converters['unsigned short'](status)
 
     // 1. Let parsedURL be the result of parsing url with current settings
-    // object’s API base URL.
+    // object\u2019s API base URL.
     // 2. If parsedURL is failure, then throw a TypeError.
     // TODO: base-URL?
     let parsedURL
@@ -43711,16 +42476,16 @@ class Response {
     }
 
     // 4. Let responseObject be the result of creating a Response object,
-    // given a new response, "immutable", and this’s relevant Realm.
+    // given a new response, "immutable", and this\u2019s relevant Realm.
     const responseObject = fromInnerResponse(makeResponse({}), 'immutable')
 
-    // 5. Set responseObject’s response’s status to status.
+    // 5. Set responseObject\u2019s response\u2019s status to status.
     responseObject[kState].status = status
 
     // 6. Let value be parsedURL, serialized and isomorphic encoded.
     const value = isomorphicEncode(URLSerializer(parsedURL))
 
-    // 7. Append `Location`/value to responseObject’s response’s header list.
+    // 7. Append `Location`/value to responseObject\u2019s response\u2019s header list.
     responseObject[kState].headersList.append('location', value, true)
 
     // 8. Return responseObject.
@@ -43740,11 +42505,11 @@ class Response {
 
     init = webidl.converters.ResponseInit(init)
 
-    // 1. Set this’s response to a new response.
+    // 1. Set this\u2019s response to a new response.
     this[kState] = makeResponse({})
 
-    // 2. Set this’s headers to a new Headers object with this’s relevant
-    // Realm, whose header list is this’s response’s header list and guard
+    // 2. Set this\u2019s headers to a new Headers object with this\u2019s relevant
+    // Realm, whose header list is this\u2019s response\u2019s header list and guard
     // is "response".
     this[kHeaders] = new Headers(kConstruct)
     setHeadersGuard(this[kHeaders], 'response')
@@ -43763,22 +42528,22 @@ class Response {
     initializeResponse(this, init, bodyWithType)
   }
 
-  // Returns response’s type, e.g., "cors".
+  // Returns response\u2019s type, e.g., "cors".
   get type () {
     webidl.brandCheck(this, Response)
 
-    // The type getter steps are to return this’s response’s type.
+    // The type getter steps are to return this\u2019s response\u2019s type.
     return this[kState].type
   }
 
-  // Returns response’s URL, if it has one; otherwise the empty string.
+  // Returns response\u2019s URL, if it has one; otherwise the empty string.
   get url () {
     webidl.brandCheck(this, Response)
 
     const urlList = this[kState].urlList
 
-    // The url getter steps are to return the empty string if this’s
-    // response’s URL is null; otherwise this’s response’s URL,
+    // The url getter steps are to return the empty string if this\u2019s
+    // response\u2019s URL is null; otherwise this\u2019s response\u2019s URL,
     // serialized with exclude fragment set to true.
     const url = urlList[urlList.length - 1] ?? null
 
@@ -43793,42 +42558,42 @@ class Response {
   get redirected () {
     webidl.brandCheck(this, Response)
 
-    // The redirected getter steps are to return true if this’s response’s URL
+    // The redirected getter steps are to return true if this\u2019s response\u2019s URL
     // list has more than one item; otherwise false.
     return this[kState].urlList.length > 1
   }
 
-  // Returns response’s status.
+  // Returns response\u2019s status.
   get status () {
     webidl.brandCheck(this, Response)
 
-    // The status getter steps are to return this’s response’s status.
+    // The status getter steps are to return this\u2019s response\u2019s status.
     return this[kState].status
   }
 
-  // Returns whether response’s status is an ok status.
+  // Returns whether response\u2019s status is an ok status.
   get ok () {
     webidl.brandCheck(this, Response)
 
-    // The ok getter steps are to return true if this’s response’s status is an
+    // The ok getter steps are to return true if this\u2019s response\u2019s status is an
     // ok status; otherwise false.
     return this[kState].status >= 200 && this[kState].status <= 299
   }
 
-  // Returns response’s status message.
+  // Returns response\u2019s status message.
   get statusText () {
     webidl.brandCheck(this, Response)
 
-    // The statusText getter steps are to return this’s response’s status
+    // The statusText getter steps are to return this\u2019s response\u2019s status
     // message.
     return this[kState].statusText
   }
 
-  // Returns response’s headers as Headers.
+  // Returns response\u2019s headers as Headers.
   get headers () {
     webidl.brandCheck(this, Response)
 
-    // The headers getter steps are to return this’s headers.
+    // The headers getter steps are to return this\u2019s headers.
     return this[kHeaders]
   }
 
@@ -43856,7 +42621,7 @@ class Response {
       })
     }
 
-    // 2. Let clonedResponse be the result of cloning this’s response.
+    // 2. Let clonedResponse be the result of cloning this\u2019s response.
     const clonedResponse = cloneResponse(this[kState])
 
     // Note: To re-register because of a new stream.
@@ -43865,7 +42630,7 @@ class Response {
     }
 
     // 3. Return the result of creating a Response object, given
-    // clonedResponse, this’s headers’s guard, and this’s relevant Realm.
+    // clonedResponse, this\u2019s headers\u2019s guard, and this\u2019s relevant Realm.
     return fromInnerResponse(clonedResponse, getHeadersGuard(this[kHeaders]))
   }
 
@@ -43922,7 +42687,7 @@ function cloneResponse (response) {
   // To clone a response response, run these steps:
 
   // 1. If response is a filtered response, then return a new identical
-  // filtered response whose internal response is a clone of response’s
+  // filtered response whose internal response is a clone of response\u2019s
   // internal response.
   if (response.internalResponse) {
     return filterResponse(
@@ -43934,8 +42699,8 @@ function cloneResponse (response) {
   // 2. Let newResponse be a copy of response, except for its body.
   const newResponse = makeResponse({ ...response, body: null })
 
-  // 3. If response’s body is non-null, then set newResponse’s body to the
-  // result of cloning response’s body.
+  // 3. If response\u2019s body is non-null, then set newResponse\u2019s body to the
+  // result of cloning response\u2019s body.
   if (response.body != null) {
     newResponse.body = cloneBody(newResponse, response.body)
   }
@@ -44006,10 +42771,10 @@ function makeFilteredResponse (response, state) {
 // https://fetch.spec.whatwg.org/#concept-filtered-response
 function filterResponse (response, type) {
   // Set response to the following filtered response with response as its
-  // internal response, depending on request’s response tainting:
+  // internal response, depending on request\u2019s response tainting:
   if (type === 'basic') {
     // A basic filtered response is a filtered response whose type is "basic"
-    // and header list excludes any headers in internal response’s header list
+    // and header list excludes any headers in internal response\u2019s header list
     // whose name is a forbidden response-header name.
 
     // Note: undici does not implement forbidden response-header names
@@ -44019,9 +42784,9 @@ function filterResponse (response, type) {
     })
   } else if (type === 'cors') {
     // A CORS filtered response is a filtered response whose type is "cors"
-    // and header list excludes any headers in internal response’s header
+    // and header list excludes any headers in internal response\u2019s header
     // list whose name is not a CORS-safelisted response-header name, given
-    // internal response’s CORS-exposed header-name list.
+    // internal response\u2019s CORS-exposed header-name list.
 
     // Note: undici does not implement CORS-safelisted response-header names
     return makeFilteredResponse(response, {
@@ -44087,17 +42852,17 @@ function initializeResponse (response, init, body) {
     }
   }
 
-  // 3. Set response’s response’s status to init["status"].
+  // 3. Set response\u2019s response\u2019s status to init["status"].
   if ('status' in init && init.status != null) {
     response[kState].status = init.status
   }
 
-  // 4. Set response’s response’s status message to init["statusText"].
+  // 4. Set response\u2019s response\u2019s status message to init["statusText"].
   if ('statusText' in init && init.statusText != null) {
     response[kState].statusText = init.statusText
   }
 
-  // 5. If init["headers"] exists, then fill response’s headers with init["headers"].
+  // 5. If init["headers"] exists, then fill response\u2019s headers with init["headers"].
   if ('headers' in init && init.headers != null) {
     fill(response[kHeaders], init.headers)
   }
@@ -44282,7 +43047,7 @@ try {
 function responseURL (response) {
   // https://fetch.spec.whatwg.org/#responses
   // A response has an associated URL. It is a pointer to the last URL
-  // in response’s URL list and null if response’s URL list is empty.
+  // in response\u2019s URL list and null if response\u2019s URL list is empty.
   const urlList = response.urlList
   const length = urlList.length
   return length === 0 ? null : urlList[length - 1].toString()
@@ -44290,17 +43055,17 @@ function responseURL (response) {
 
 // https://fetch.spec.whatwg.org/#concept-response-location-url
 function responseLocationURL (response, requestFragment) {
-  // 1. If response’s status is not a redirect status, then return null.
+  // 1. If response\u2019s status is not a redirect status, then return null.
   if (!redirectStatusSet.has(response.status)) {
     return null
   }
 
   // 2. Let location be the result of extracting header list values given
-  // `Location` and response’s header list.
+  // `Location` and response\u2019s header list.
   let location = response.headersList.get('location', true)
 
   // 3. If location is a header value, then set location to the result of
-  //    parsing location with response’s URL.
+  //    parsing location with response\u2019s URL.
   if (location !== null && isValidHeaderValue(location)) {
     if (!isValidEncodedURL(location)) {
       // Some websites respond location header in UTF-8 form without encoding them as ASCII
@@ -44311,7 +43076,7 @@ function responseLocationURL (response, requestFragment) {
     location = new URL(location, responseURL(response))
   }
 
-  // 4. If location is a URL whose fragment is null, then set location’s
+  // 4. If location is a URL whose fragment is null, then set location\u2019s
   // fragment to requestFragment.
   if (location && !location.hash) {
     location.hash = requestFragment
@@ -44356,10 +43121,10 @@ function requestCurrentURL (request) {
 }
 
 function requestBadPort (request) {
-  // 1. Let url be request’s current URL.
+  // 1. Let url be request\u2019s current URL.
   const url = requestCurrentURL(request)
 
-  // 2. If url’s scheme is an HTTP(S) scheme and url’s port is a bad port,
+  // 2. If url\u2019s scheme is an HTTP(S) scheme and url\u2019s port is a bad port,
   // then return blocked.
   if (urlIsHttpHttpsScheme(url) && badPortsSet.has(url.port)) {
     return 'blocked'
@@ -44427,14 +43192,14 @@ function isValidHeaderValue (potentialValue) {
 // https://w3c.github.io/webappsec-referrer-policy/#set-requests-referrer-policy-on-redirect
 function setRequestReferrerPolicyOnRedirect (request, actualResponse) {
   //  Given a request request and a response actualResponse, this algorithm
-  //  updates request’s referrer policy according to the Referrer-Policy
+  //  updates request\u2019s referrer policy according to the Referrer-Policy
   //  header (if any) in actualResponse.
 
-  // 1. Let policy be the result of executing § 8.1 Parse a referrer policy
+  // 1. Let policy be the result of executing \u00a7 8.1 Parse a referrer policy
   // from a Referrer-Policy header on actualResponse.
 
   // 8.1 Parse a referrer policy from a Referrer-Policy header
-  // 1. Let policy-tokens be the result of extracting header list values given `Referrer-Policy` and response’s header list.
+  // 1. Let policy-tokens be the result of extracting header list values given `Referrer-Policy` and response\u2019s header list.
   const { headersList } = actualResponse
   // 2. Let policy be the empty string.
   // 3. For each token in policy-tokens, if token is a referrer policy and token is not the empty string, then set policy to token.
@@ -44458,7 +43223,7 @@ function setRequestReferrerPolicyOnRedirect (request, actualResponse) {
     }
   }
 
-  // 2. If policy is not the empty string, then set request’s referrer policy to policy.
+  // 2. If policy is not the empty string, then set request\u2019s referrer policy to policy.
   if (policy !== '') {
     request.referrerPolicy = policy
   }
@@ -44488,16 +43253,16 @@ function appendFetchMetadata (httpRequest) {
 
   //  https://w3c.github.io/webappsec-fetch-metadata/#sec-fetch-mode-header
 
-  //  1. Assert: r’s url is a potentially trustworthy URL.
+  //  1. Assert: r\u2019s url is a potentially trustworthy URL.
   //  TODO
 
   //  2. Let header be a Structured Header whose value is a token.
   let header = null
 
-  //  3. Set header’s value to r’s mode.
+  //  3. Set header\u2019s value to r\u2019s mode.
   header = httpRequest.mode
 
-  //  4. Set a structured field value `Sec-Fetch-Mode`/header in r’s header list.
+  //  4. Set a structured field value `Sec-Fetch-Mode`/header in r\u2019s header list.
   httpRequest.headersList.set('sec-fetch-mode', header, true)
 
   //  https://w3c.github.io/webappsec-fetch-metadata/#sec-fetch-site-header
@@ -44524,13 +43289,13 @@ function appendRequestOriginHeader (request) {
     return
   }
 
-  // 2. If request’s response tainting is "cors" or request’s mode is "websocket",
-  //    then append (`Origin`, serializedOrigin) to request’s header list.
-  // 3. Otherwise, if request’s method is neither `GET` nor `HEAD`, then:
+  // 2. If request\u2019s response tainting is "cors" or request\u2019s mode is "websocket",
+  //    then append (`Origin`, serializedOrigin) to request\u2019s header list.
+  // 3. Otherwise, if request\u2019s method is neither `GET` nor `HEAD`, then:
   if (request.responseTainting === 'cors' || request.mode === 'websocket') {
     request.headersList.append('origin', serializedOrigin, true)
   } else if (request.method !== 'GET' && request.method !== 'HEAD') {
-    // 1. Switch on request’s referrer policy:
+    // 1. Switch on request\u2019s referrer policy:
     switch (request.referrerPolicy) {
       case 'no-referrer':
         // Set serializedOrigin to `null`.
@@ -44539,15 +43304,15 @@ function appendRequestOriginHeader (request) {
       case 'no-referrer-when-downgrade':
       case 'strict-origin':
       case 'strict-origin-when-cross-origin':
-        // If request’s origin is a tuple origin, its scheme is "https", and
-        // request’s current URL’s scheme is not "https", then set
+        // If request\u2019s origin is a tuple origin, its scheme is "https", and
+        // request\u2019s current URL\u2019s scheme is not "https", then set
         // serializedOrigin to `null`.
         if (request.origin && urlHasHttpsScheme(request.origin) && !urlHasHttpsScheme(requestCurrentURL(request))) {
           serializedOrigin = null
         }
         break
       case 'same-origin':
-        // If request’s origin is not same origin with request’s current URL’s
+        // If request\u2019s origin is not same origin with request\u2019s current URL\u2019s
         // origin, then set serializedOrigin to `null`.
         if (!sameOrigin(request, requestCurrentURL(request))) {
           serializedOrigin = null
@@ -44557,7 +43322,7 @@ function appendRequestOriginHeader (request) {
         // Do nothing.
     }
 
-    // 2. Append (`Origin`, serializedOrigin) to request’s header list.
+    // 2. Append (`Origin`, serializedOrigin) to request\u2019s header list.
     request.headersList.append('origin', serializedOrigin, true)
   }
 }
@@ -44636,11 +43401,11 @@ function determineRequestsReferrer (request) {
   // Note: policy cannot (shouldn't) be null or an empty string.
   assert(policy)
 
-  // 2. Let environment be request’s client.
+  // 2. Let environment be request\u2019s client.
 
   let referrerSource = null
 
-  // 3. Switch on request’s referrer:
+  // 3. Switch on request\u2019s referrer:
   if (request.referrer === 'client') {
     // Note: node isn't a browser and doesn't implement document/iframes,
     // so we bypass this step and replace it with our own.
@@ -44654,11 +43419,11 @@ function determineRequestsReferrer (request) {
     // note: we need to clone it as it's mutated
     referrerSource = new URL(globalOrigin)
   } else if (request.referrer instanceof URL) {
-    // Let referrerSource be request’s referrer.
+    // Let referrerSource be request\u2019s referrer.
     referrerSource = request.referrer
   }
 
-  // 4. Let request’s referrerURL be the result of stripping referrerSource for
+  // 4. Let request\u2019s referrerURL be the result of stripping referrerSource for
   //    use as a referrer.
   let referrerURL = stripURLForReferrer(referrerSource)
 
@@ -44687,13 +43452,13 @@ function determineRequestsReferrer (request) {
     case 'strict-origin-when-cross-origin': {
       const currentURL = requestCurrentURL(request)
 
-      // 1. If the origin of referrerURL and the origin of request’s current
+      // 1. If the origin of referrerURL and the origin of request\u2019s current
       //    URL are the same, then return referrerURL.
       if (sameOrigin(referrerURL, currentURL)) {
         return referrerURL
       }
 
-      // 2. If referrerURL is a potentially trustworthy URL and request’s
+      // 2. If referrerURL is a potentially trustworthy URL and request\u2019s
       //    current URL is not a potentially trustworthy URL, then return no
       //    referrer.
       if (isURLPotentiallyTrustworthy(referrerURL) && !isURLPotentiallyTrustworthy(currentURL)) {
@@ -44706,14 +43471,14 @@ function determineRequestsReferrer (request) {
     case 'strict-origin': // eslint-disable-line
       /**
          * 1. If referrerURL is a potentially trustworthy URL and
-         * request’s current URL is not a potentially trustworthy URL,
+         * request\u2019s current URL is not a potentially trustworthy URL,
          * then return no referrer.
          * 2. Return referrerOrigin
         */
     case 'no-referrer-when-downgrade': // eslint-disable-line
       /**
        * 1. If referrerURL is a potentially trustworthy URL and
-       * request’s current URL is not a potentially trustworthy URL,
+       * request\u2019s current URL is not a potentially trustworthy URL,
        * then return no referrer.
        * 2. Return referrerOrigin
       */
@@ -44734,26 +43499,26 @@ function stripURLForReferrer (url, originOnly) {
 
   url = new URL(url)
 
-  // 2. If url’s scheme is a local scheme, then return no referrer.
+  // 2. If url\u2019s scheme is a local scheme, then return no referrer.
   if (url.protocol === 'file:' || url.protocol === 'about:' || url.protocol === 'blank:') {
     return 'no-referrer'
   }
 
-  // 3. Set url’s username to the empty string.
+  // 3. Set url\u2019s username to the empty string.
   url.username = ''
 
-  // 4. Set url’s password to the empty string.
+  // 4. Set url\u2019s password to the empty string.
   url.password = ''
 
-  // 5. Set url’s fragment to null.
+  // 5. Set url\u2019s fragment to null.
   url.hash = ''
 
   // 6. If the origin-only flag is true, then:
   if (originOnly) {
-    // 1. Set url’s path to « the empty string ».
+    // 1. Set url\u2019s path to \u00ab the empty string \u00bb.
     url.pathname = ''
 
-    // 2. Set url’s query to null.
+    // 2. Set url\u2019s query to null.
     url.search = ''
   }
 
@@ -45058,7 +43823,7 @@ function normalizeMethod (method) {
 
 // https://infra.spec.whatwg.org/#serialize-a-javascript-value-to-a-json-string
 function serializeJavascriptValueToJSONString (value) {
-  // 1. Let result be ? Call(%JSON.stringify%, undefined, « value »).
+  // 1. Let result be ? Call(%JSON.stringify%, undefined, \u00ab value \u00bb).
   const result = JSON.stringify(value)
 
   // 2. If result is undefined, then throw a TypeError.
@@ -45117,9 +43882,9 @@ function createIterator (name, kInternalIterator, keyIndex = 0, valueIndex = 1) 
         )
       }
 
-      // 6. Let index be object’s index.
-      // 7. Let kind be object’s kind.
-      // 8. Let values be object’s target's value pairs to iterate over.
+      // 6. Let index be object\u2019s index.
+      // 7. Let kind be object\u2019s kind.
+      // 8. Let values be object\u2019s target's value pairs to iterate over.
       const index = this.#index
       const values = this.#target[kInternalIterator]
 
@@ -45138,7 +43903,7 @@ function createIterator (name, kInternalIterator, keyIndex = 0, valueIndex = 1) 
       // 11. Let pair be the entry in values at index index.
       const { [keyIndex]: key, [valueIndex]: value } = values[index]
 
-      // 12. Set object’s index to index + 1.
+      // 12. Set object\u2019s index to index + 1.
       this.#index = index + 1
 
       // 13. Return the iterator result for pair and kind.
@@ -45149,22 +43914,22 @@ function createIterator (name, kInternalIterator, keyIndex = 0, valueIndex = 1) 
       let result
       switch (this.#kind) {
         case 'key':
-          // 1. Let idlKey be pair’s key.
+          // 1. Let idlKey be pair\u2019s key.
           // 2. Let key be the result of converting idlKey to an
           //    ECMAScript value.
           // 3. result is key.
           result = key
           break
         case 'value':
-          // 1. Let idlValue be pair’s value.
+          // 1. Let idlValue be pair\u2019s value.
           // 2. Let value be the result of converting idlValue to
           //    an ECMAScript value.
           // 3. result is value.
           result = value
           break
         case 'key+value':
-          // 1. Let idlKey be pair’s key.
-          // 2. Let idlValue be pair’s value.
+          // 1. Let idlKey be pair\u2019s key.
+          // 2. Let idlValue be pair\u2019s value.
           // 3. Let key be the result of converting idlKey to an
           //    ECMAScript value.
           // 4. Let value be the result of converting idlValue to
@@ -45295,7 +44060,7 @@ async function fullyReadBody (body, processBody, processBodyError) {
   //    with taskDestination.
   const errorSteps = processBodyError
 
-  // 4. Let reader be the result of getting a reader for body’s stream.
+  // 4. Let reader be the result of getting a reader for body\u2019s stream.
   //    If that threw an exception, then run errorSteps with that
   //    exception and return.
   let reader
@@ -45347,9 +44112,9 @@ function isomorphicEncode (input) {
   // 1. Assert: input contains no code points greater than U+00FF.
   assert(!invalidIsomorphicEncodeValueRegex.test(input))
 
-  // 2. Return a byte sequence whose length is equal to input’s code
+  // 2. Return a byte sequence whose length is equal to input\u2019s code
   //    point length and whose bytes have the same values as the
-  //    values of input’s code points, in the same order
+  //    values of input\u2019s code points, in the same order
   return input
 }
 
@@ -45672,22 +44437,22 @@ function extractMimeType (headers) {
     // 6.3. Set mimeType to temporaryMimeType.
     mimeType = temporaryMimeType
 
-    // 6.4. If mimeType’s essence is not essence, then:
+    // 6.4. If mimeType\u2019s essence is not essence, then:
     if (mimeType.essence !== essence) {
       // 6.4.1. Set charset to null.
       charset = null
 
-      // 6.4.2. If mimeType’s parameters["charset"] exists, then set charset to
-      //        mimeType’s parameters["charset"].
+      // 6.4.2. If mimeType\u2019s parameters["charset"] exists, then set charset to
+      //        mimeType\u2019s parameters["charset"].
       if (mimeType.parameters.has('charset')) {
         charset = mimeType.parameters.get('charset')
       }
 
-      // 6.4.3. Set essence to mimeType’s essence.
+      // 6.4.3. Set essence to mimeType\u2019s essence.
       essence = mimeType.essence
     } else if (!mimeType.parameters.has('charset') && charset !== null) {
-      // 6.5. Otherwise, if mimeType’s parameters["charset"] does not exist, and
-      //      charset is non-null, set mimeType’s parameters["charset"] to charset.
+      // 6.5. Otherwise, if mimeType\u2019s parameters["charset"] does not exist, and
+      //      charset is non-null, set mimeType\u2019s parameters["charset"] to charset.
       mimeType.parameters.set('charset', charset)
     }
   }
@@ -45805,7 +44570,7 @@ function utf8DecodeBytes (buffer) {
     buffer = buffer.subarray(3)
   }
 
-  // 3. Process a queue with an instance of UTF-8’s
+  // 3. Process a queue with an instance of UTF-8\u2019s
   //    decoder, ioQueue, output, and "replacement".
   const output = textDecoder.decode(buffer)
 
@@ -45989,14 +44754,14 @@ webidl.util.ConvertToInt = function (V, bitLength, signedness, opts) {
 
   // 1. If bitLength is 64, then:
   if (bitLength === 64) {
-    // 1. Let upperBound be 2^53 − 1.
+    // 1. Let upperBound be 2^53 \u2212 1.
     upperBound = Math.pow(2, 53) - 1
 
     // 2. If signedness is "unsigned", then let lowerBound be 0.
     if (signedness === 'unsigned') {
       lowerBound = 0
     } else {
-      // 3. Otherwise let lowerBound be −2^53 + 1.
+      // 3. Otherwise let lowerBound be \u22122^53 + 1.
       lowerBound = Math.pow(-2, 53) + 1
     }
   } else if (signedness === 'unsigned') {
@@ -46005,22 +44770,22 @@ webidl.util.ConvertToInt = function (V, bitLength, signedness, opts) {
     // 1. Let lowerBound be 0.
     lowerBound = 0
 
-    // 2. Let upperBound be 2^bitLength − 1.
+    // 2. Let upperBound be 2^bitLength \u2212 1.
     upperBound = Math.pow(2, bitLength) - 1
   } else {
     // 3. Otherwise:
 
-    // 1. Let lowerBound be -2^bitLength − 1.
+    // 1. Let lowerBound be -2^bitLength \u2212 1.
     lowerBound = Math.pow(-2, bitLength) - 1
 
-    // 2. Let upperBound be 2^bitLength − 1 − 1.
+    // 2. Let upperBound be 2^bitLength \u2212 1 \u2212 1.
     upperBound = Math.pow(2, bitLength - 1) - 1
   }
 
   // 4. Let x be ? ToNumber(V).
   let x = Number(V)
 
-  // 5. If x is −0, then set x to +0.
+  // 5. If x is \u22120, then set x to +0.
   if (x === 0) {
     x = 0
   }
@@ -46028,7 +44793,7 @@ webidl.util.ConvertToInt = function (V, bitLength, signedness, opts) {
   // 6. If the conversion is to an IDL type associated
   //    with the [EnforceRange] extended attribute, then:
   if (opts?.enforceRange === true) {
-    // 1. If x is NaN, +∞, or −∞, then throw a TypeError.
+    // 1. If x is NaN, +\u221e, or \u2212\u221e, then throw a TypeError.
     if (
       Number.isNaN(x) ||
       x === Number.POSITIVE_INFINITY ||
@@ -46065,7 +44830,7 @@ webidl.util.ConvertToInt = function (V, bitLength, signedness, opts) {
 
     // 2. Round x to the nearest integer, choosing the
     //    even integer if it lies halfway between two,
-    //    and choosing +0 rather than −0.
+    //    and choosing +0 rather than \u22120.
     if (Math.floor(x) % 2 === 0) {
       x = Math.floor(x)
     } else {
@@ -46076,7 +44841,7 @@ webidl.util.ConvertToInt = function (V, bitLength, signedness, opts) {
     return x
   }
 
-  // 8. If x is NaN, +0, +∞, or −∞, then return +0.
+  // 8. If x is NaN, +0, +\u221e, or \u2212\u221e, then return +0.
   if (
     Number.isNaN(x) ||
     (x === 0 && Object.is(0, x)) ||
@@ -46092,8 +44857,8 @@ webidl.util.ConvertToInt = function (V, bitLength, signedness, opts) {
   // 10. Set x to x modulo 2^bitLength.
   x = x % Math.pow(2, bitLength)
 
-  // 11. If signedness is "signed" and x ≥ 2^bitLength − 1,
-  //    then return x − 2^bitLength.
+  // 11. If signedness is "signed" and x \u2265 2^bitLength \u2212 1,
+  //    then return x \u2212 2^bitLength.
   if (signedness === 'signed' && x >= Math.pow(2, bitLength) - 1) {
     return x - Math.pow(2, bitLength)
   }
@@ -46107,7 +44872,7 @@ webidl.util.IntegerPart = function (n) {
   // 1. Let r be floor(abs(n)).
   const r = Math.floor(Math.abs(n))
 
-  // 2. If n < 0, then return -1 × r.
+  // 2. If n < 0, then return -1 \u00d7 r.
   if (n < 0) {
     return -1 * r
   }
@@ -46473,7 +45238,7 @@ webidl.converters.TypedArray = function (V, T, prefix, name, opts) {
 
   // 2. If Type(V) is not Object, or V does not have a
   //    [[TypedArrayName]] internal slot with a value
-  //    equal to T’s name, then throw a TypeError.
+  //    equal to T\u2019s name, then throw a TypeError.
   if (
     webidl.util.Type(V) !== 'Object' ||
     !types.isTypedArray(V) ||
@@ -47052,7 +45817,7 @@ class FileReader extends EventTarget {
   get result () {
     webidl.brandCheck(this, FileReader)
 
-    // The result attribute’s getter, when invoked, must return
+    // The result attribute\u2019s getter, when invoked, must return
     // this's result.
     return this[kResult]
   }
@@ -47063,7 +45828,7 @@ class FileReader extends EventTarget {
   get error () {
     webidl.brandCheck(this, FileReader)
 
-    // The error attribute’s getter, when invoked, must return
+    // The error attribute\u2019s getter, when invoked, must return
     // this's error.
     return this[kError]
   }
@@ -47380,19 +46145,19 @@ const staticPropertyDescriptors = {
  * @param {string?} encodingName
  */
 function readOperation (fr, blob, type, encodingName) {
-  // 1. If fr’s state is "loading", throw an InvalidStateError
+  // 1. If fr\u2019s state is "loading", throw an InvalidStateError
   //    DOMException.
   if (fr[kState] === 'loading') {
     throw new DOMException('Invalid state', 'InvalidStateError')
   }
 
-  // 2. Set fr’s state to "loading".
+  // 2. Set fr\u2019s state to "loading".
   fr[kState] = 'loading'
 
-  // 3. Set fr’s result to null.
+  // 3. Set fr\u2019s result to null.
   fr[kResult] = null
 
-  // 4. Set fr’s error to null.
+  // 4. Set fr\u2019s error to null.
   fr[kError] = null
 
   // 5. Let stream be the result of calling get stream on blob.
@@ -47470,11 +46235,11 @@ function readOperation (fr, blob, type, encodingName) {
           //    object whose done property is true, queue a task
           //    to run the following steps and abort this algorithm:
           queueMicrotask(() => {
-            // 1. Set fr’s state to "done".
+            // 1. Set fr\u2019s state to "done".
             fr[kState] = 'done'
 
             // 2. Let result be the result of package data given
-            //    bytes, type, blob’s type, and encodingName.
+            //    bytes, type, blob\u2019s type, and encodingName.
             try {
               const result = packageData(bytes, type, blob.type, encodingName)
 
@@ -47484,7 +46249,7 @@ function readOperation (fr, blob, type, encodingName) {
                 return
               }
 
-              // 1. Set fr’s result to result.
+              // 1. Set fr\u2019s result to result.
               fr[kResult] = result
 
               // 2. Fire a progress event called load at the fr.
@@ -47492,14 +46257,14 @@ function readOperation (fr, blob, type, encodingName) {
             } catch (error) {
               // 3. If package data threw an exception error:
 
-              // 1. Set fr’s error to error.
+              // 1. Set fr\u2019s error to error.
               fr[kError] = error
 
               // 2. Fire a progress event called error at fr.
               fireAProgressEvent('error', fr)
             }
 
-            // 5. If fr’s state is not "loading", fire a progress
+            // 5. If fr\u2019s state is not "loading", fire a progress
             //    event called loadend at the fr.
             if (fr[kState] !== 'loading') {
               fireAProgressEvent('loadend', fr)
@@ -47517,16 +46282,16 @@ function readOperation (fr, blob, type, encodingName) {
         //    error error, queue a task to run the following
         //    steps and abort this algorithm:
         queueMicrotask(() => {
-          // 1. Set fr’s state to "done".
+          // 1. Set fr\u2019s state to "done".
           fr[kState] = 'done'
 
-          // 2. Set fr’s error to error.
+          // 2. Set fr\u2019s error to error.
           fr[kError] = error
 
           // 3. Fire a progress event called error at fr.
           fireAProgressEvent('error', fr)
 
-          // 4. If fr’s state is not "loading", fire a progress
+          // 4. If fr\u2019s state is not "loading", fire a progress
           //    event called loadend at fr.
           if (fr[kState] !== 'loading') {
             fireAProgressEvent('loadend', fr)
@@ -47621,7 +46386,7 @@ function packageData (bytes, type, mimeType, encodingName) {
         const type = parseMIMEType(mimeType)
 
         // 2. If type is not failure, set encoding to the result
-        //    of getting an encoding from type’s parameters["charset"].
+        //    of getting an encoding from type\u2019s parameters["charset"].
         if (type !== 'failure') {
           encoding = getEncoding(type.parameters.get('charset'))
         }
@@ -47684,7 +46449,7 @@ function decode (ioQueue, encoding) {
     slice = BOMEncoding === 'UTF-8' ? 3 : 2
   }
 
-  // 3. Process a queue with an instance of encoding’s
+  // 3. Process a queue with an instance of encoding\u2019s
   //    decoder, ioQueue, output, and "replacement".
 
   // 4. Return output.
@@ -47785,7 +46550,7 @@ try {
  * @param {Partial<import('../../types/websocket').WebSocketInit>} options
  */
 function establishWebSocketConnection (url, protocols, client, ws, onEstablish, options) {
-  // 1. Let requestURL be a copy of url, with its scheme set to "http", if url’s
+  // 1. Let requestURL be a copy of url, with its scheme set to "http", if url\u2019s
   //    scheme is "ws", and to "https" otherwise.
   const requestURL = url
 
@@ -47813,8 +46578,8 @@ function establishWebSocketConnection (url, protocols, client, ws, onEstablish, 
     request.headersList = headersList
   }
 
-  // 3. Append (`Upgrade`, `websocket`) to request’s header list.
-  // 4. Append (`Connection`, `Upgrade`) to request’s header list.
+  // 3. Append (`Upgrade`, `websocket`) to request\u2019s header list.
+  // 4. Append (`Connection`, `Upgrade`) to request\u2019s header list.
   // Note: both of these are handled by undici currently.
   // https://github.com/nodejs/undici/blob/68c269c4144c446f3f1220951338daef4a6b5ec4/lib/client.js#L1397
 
@@ -47823,16 +46588,16 @@ function establishWebSocketConnection (url, protocols, client, ws, onEstablish, 
   //    isomorphic encoded.
   const keyValue = crypto.randomBytes(16).toString('base64')
 
-  // 6. Append (`Sec-WebSocket-Key`, keyValue) to request’s
+  // 6. Append (`Sec-WebSocket-Key`, keyValue) to request\u2019s
   //    header list.
   request.headersList.append('sec-websocket-key', keyValue)
 
-  // 7. Append (`Sec-WebSocket-Version`, `13`) to request’s
+  // 7. Append (`Sec-WebSocket-Version`, `13`) to request\u2019s
   //    header list.
   request.headersList.append('sec-websocket-version', '13')
 
   // 8. For each protocol in protocols, combine
-  //    (`Sec-WebSocket-Protocol`, protocol) in request’s header
+  //    (`Sec-WebSocket-Protocol`, protocol) in request\u2019s header
   //    list.
   for (const protocol of protocols) {
     request.headersList.append('sec-websocket-protocol', protocol)
@@ -47844,7 +46609,7 @@ function establishWebSocketConnection (url, protocols, client, ws, onEstablish, 
   const permessageDeflate = 'permessage-deflate; client_max_window_bits'
 
   // 10. Append (`Sec-WebSocket-Extensions`, permessageDeflate) to
-  //     request’s header list.
+  //     request\u2019s header list.
   request.headersList.append('sec-websocket-extensions', permessageDeflate)
 
   // 11. Fetch request with useParallelQueue set to true, and
@@ -47865,7 +46630,7 @@ function establishWebSocketConnection (url, protocols, client, ws, onEstablish, 
       }
 
       // 2. If protocols is not the empty list and extracting header
-      //    list values given `Sec-WebSocket-Protocol` and response’s
+      //    list values given `Sec-WebSocket-Protocol` and response\u2019s
       //    header list results in null, failure, or the empty byte
       //    sequence, then fail the WebSocket connection.
       if (protocols.length !== 0 && !response.headersList.get('Sec-WebSocket-Protocol')) {
@@ -49487,7 +48252,7 @@ function fireEvent (e, target, eventFactory = (type, init) => new Event(type, in
 
   // 2. Let event be the result of creating an event given eventConstructor,
   //    in the relevant realm of target.
-  // 3. Initialize event’s type attribute to e.
+  // 3. Initialize event\u2019s type attribute to e.
   const event = eventFactory(e, eventInitDict)
 
   // 4. Initialize any other IDL attributes of event as described in the
@@ -49538,7 +48303,7 @@ function websocketMessageReceived (ws, type, data) {
 
   // 3. Fire an event named message at the WebSocket object, using MessageEvent,
   //    with the origin attribute initialized to the serialization of the WebSocket
-  //    object’s url's origin, and the data attribute initialized to dataForEvent.
+  //    object\u2019s url's origin, and the data attribute initialized to dataForEvent.
   fireEvent('message', ws, createFastMessageEvent, {
     origin: ws[kWebSocketURL].origin,
     data: dataForEvent
@@ -49846,15 +48611,15 @@ class WebSocket extends EventTarget {
       throw new DOMException(e, 'SyntaxError')
     }
 
-    // 4. If urlRecord’s scheme is "http", then set urlRecord’s scheme to "ws".
+    // 4. If urlRecord\u2019s scheme is "http", then set urlRecord\u2019s scheme to "ws".
     if (urlRecord.protocol === 'http:') {
       urlRecord.protocol = 'ws:'
     } else if (urlRecord.protocol === 'https:') {
-      // 5. Otherwise, if urlRecord’s scheme is "https", set urlRecord’s scheme to "wss".
+      // 5. Otherwise, if urlRecord\u2019s scheme is "https", set urlRecord\u2019s scheme to "wss".
       urlRecord.protocol = 'wss:'
     }
 
-    // 6. If urlRecord’s scheme is not "ws" or "wss", then throw a "SyntaxError" DOMException.
+    // 6. If urlRecord\u2019s scheme is not "ws" or "wss", then throw a "SyntaxError" DOMException.
     if (urlRecord.protocol !== 'ws:' && urlRecord.protocol !== 'wss:') {
       throw new DOMException(
         `Expected a ws: or wss: protocol, got ${urlRecord.protocol}`,
@@ -49862,7 +48627,7 @@ class WebSocket extends EventTarget {
       )
     }
 
-    // 7. If urlRecord’s fragment is non-null, then throw a "SyntaxError"
+    // 7. If urlRecord\u2019s fragment is non-null, then throw a "SyntaxError"
     //    DOMException.
     if (urlRecord.hash || urlRecord.href.endsWith('#')) {
       throw new DOMException('Got fragment', 'SyntaxError')
@@ -50042,7 +48807,7 @@ class WebSocket extends EventTarget {
       // described by the ArrayBuffer object that data references. Any
       // invocation of this method with this kind of argument that does
       // not throw an exception must increase the bufferedAmount attribute
-      // by the length of data’s buffer in bytes.
+      // by the length of data\u2019s buffer in bytes.
 
       this.#bufferedAmount += data.byteLength
       this.#sendQueue.add(data, () => {
@@ -50058,7 +48823,7 @@ class WebSocket extends EventTarget {
       // to be sent is the raw data represented by the Blob object. Any
       // invocation of this method with a Blob argument that does not throw
       // an exception must increase the bufferedAmount attribute by the size
-      // of the Blob object’s raw data, in bytes.
+      // of the Blob object\u2019s raw data, in bytes.
 
       this.#bufferedAmount += data.size
       this.#sendQueue.add(data, () => {
@@ -50226,7 +48991,7 @@ class WebSocket extends EventTarget {
     // 1. Change the ready state to OPEN (1).
     this[kReadyState] = states.OPEN
 
-    // 2. Change the extensions attribute’s value to the extensions in use, if
+    // 2. Change the extensions attribute\u2019s value to the extensions in use, if
     //    it is not the null value.
     // https://datatracker.ietf.org/doc/html/rfc6455#section-9.1
     const extensions = response.headersList.get('sec-websocket-extensions')
@@ -50235,7 +49000,7 @@ class WebSocket extends EventTarget {
       this.#extensions = extensions
     }
 
-    // 3. Change the protocol attribute’s value to the subprotocol in use, if
+    // 3. Change the protocol attribute\u2019s value to the subprotocol in use, if
     //    it is not the null value.
     // https://datatracker.ietf.org/doc/html/rfc6455#section-1.9
     const protocol = response.headersList.get('sec-websocket-protocol')
@@ -50382,6 +49147,22 @@ module.exports = require("../parsers/babel/index.js");
 
 "use strict";
 module.exports = require("../parsers/bidi/index.js");
+
+/***/ }),
+
+/***/ 6570:
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("../parsers/entities/index.js");
+
+/***/ }),
+
+/***/ 8736:
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("../parsers/globs/index.js");
 
 /***/ }),
 
@@ -51353,2149 +50134,6 @@ function enqueueTask(callback) {
         callback();
     };
     port2.postMessage(undefined);
-}
-
-
-/***/ }),
-
-/***/ 3030:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ characterEntities)
-/* harmony export */ });
-/**
- * Map of named character references.
- *
- * @type {Record<string, string>}
- */
-const characterEntities = {
-  AElig: 'Æ',
-  AMP: '&',
-  Aacute: 'Á',
-  Abreve: 'Ă',
-  Acirc: 'Â',
-  Acy: 'А',
-  Afr: '𝔄',
-  Agrave: 'À',
-  Alpha: 'Α',
-  Amacr: 'Ā',
-  And: '⩓',
-  Aogon: 'Ą',
-  Aopf: '𝔸',
-  ApplyFunction: '\u2061',
-  Aring: 'Å',
-  Ascr: '𝒜',
-  Assign: '≔',
-  Atilde: 'Ã',
-  Auml: 'Ä',
-  Backslash: '∖',
-  Barv: '⫧',
-  Barwed: '⌆',
-  Bcy: 'Б',
-  Because: '∵',
-  Bernoullis: 'ℬ',
-  Beta: 'Β',
-  Bfr: '𝔅',
-  Bopf: '𝔹',
-  Breve: '˘',
-  Bscr: 'ℬ',
-  Bumpeq: '≎',
-  CHcy: 'Ч',
-  COPY: '©',
-  Cacute: 'Ć',
-  Cap: '⋒',
-  CapitalDifferentialD: 'ⅅ',
-  Cayleys: 'ℭ',
-  Ccaron: 'Č',
-  Ccedil: 'Ç',
-  Ccirc: 'Ĉ',
-  Cconint: '∰',
-  Cdot: 'Ċ',
-  Cedilla: '¸',
-  CenterDot: '·',
-  Cfr: 'ℭ',
-  Chi: 'Χ',
-  CircleDot: '⊙',
-  CircleMinus: '⊖',
-  CirclePlus: '⊕',
-  CircleTimes: '⊗',
-  ClockwiseContourIntegral: '∲',
-  CloseCurlyDoubleQuote: '”',
-  CloseCurlyQuote: '’',
-  Colon: '∷',
-  Colone: '⩴',
-  Congruent: '≡',
-  Conint: '∯',
-  ContourIntegral: '∮',
-  Copf: 'ℂ',
-  Coproduct: '∐',
-  CounterClockwiseContourIntegral: '∳',
-  Cross: '⨯',
-  Cscr: '𝒞',
-  Cup: '⋓',
-  CupCap: '≍',
-  DD: 'ⅅ',
-  DDotrahd: '⤑',
-  DJcy: 'Ђ',
-  DScy: 'Ѕ',
-  DZcy: 'Џ',
-  Dagger: '‡',
-  Darr: '↡',
-  Dashv: '⫤',
-  Dcaron: 'Ď',
-  Dcy: 'Д',
-  Del: '∇',
-  Delta: 'Δ',
-  Dfr: '𝔇',
-  DiacriticalAcute: '´',
-  DiacriticalDot: '˙',
-  DiacriticalDoubleAcute: '˝',
-  DiacriticalGrave: '`',
-  DiacriticalTilde: '˜',
-  Diamond: '⋄',
-  DifferentialD: 'ⅆ',
-  Dopf: '𝔻',
-  Dot: '¨',
-  DotDot: '⃜',
-  DotEqual: '≐',
-  DoubleContourIntegral: '∯',
-  DoubleDot: '¨',
-  DoubleDownArrow: '⇓',
-  DoubleLeftArrow: '⇐',
-  DoubleLeftRightArrow: '⇔',
-  DoubleLeftTee: '⫤',
-  DoubleLongLeftArrow: '⟸',
-  DoubleLongLeftRightArrow: '⟺',
-  DoubleLongRightArrow: '⟹',
-  DoubleRightArrow: '⇒',
-  DoubleRightTee: '⊨',
-  DoubleUpArrow: '⇑',
-  DoubleUpDownArrow: '⇕',
-  DoubleVerticalBar: '∥',
-  DownArrow: '↓',
-  DownArrowBar: '⤓',
-  DownArrowUpArrow: '⇵',
-  DownBreve: '̑',
-  DownLeftRightVector: '⥐',
-  DownLeftTeeVector: '⥞',
-  DownLeftVector: '↽',
-  DownLeftVectorBar: '⥖',
-  DownRightTeeVector: '⥟',
-  DownRightVector: '⇁',
-  DownRightVectorBar: '⥗',
-  DownTee: '⊤',
-  DownTeeArrow: '↧',
-  Downarrow: '⇓',
-  Dscr: '𝒟',
-  Dstrok: 'Đ',
-  ENG: 'Ŋ',
-  ETH: 'Ð',
-  Eacute: 'É',
-  Ecaron: 'Ě',
-  Ecirc: 'Ê',
-  Ecy: 'Э',
-  Edot: 'Ė',
-  Efr: '𝔈',
-  Egrave: 'È',
-  Element: '∈',
-  Emacr: 'Ē',
-  EmptySmallSquare: '◻',
-  EmptyVerySmallSquare: '▫',
-  Eogon: 'Ę',
-  Eopf: '𝔼',
-  Epsilon: 'Ε',
-  Equal: '⩵',
-  EqualTilde: '≂',
-  Equilibrium: '⇌',
-  Escr: 'ℰ',
-  Esim: '⩳',
-  Eta: 'Η',
-  Euml: 'Ë',
-  Exists: '∃',
-  ExponentialE: 'ⅇ',
-  Fcy: 'Ф',
-  Ffr: '𝔉',
-  FilledSmallSquare: '◼',
-  FilledVerySmallSquare: '▪',
-  Fopf: '𝔽',
-  ForAll: '∀',
-  Fouriertrf: 'ℱ',
-  Fscr: 'ℱ',
-  GJcy: 'Ѓ',
-  GT: '>',
-  Gamma: 'Γ',
-  Gammad: 'Ϝ',
-  Gbreve: 'Ğ',
-  Gcedil: 'Ģ',
-  Gcirc: 'Ĝ',
-  Gcy: 'Г',
-  Gdot: 'Ġ',
-  Gfr: '𝔊',
-  Gg: '⋙',
-  Gopf: '𝔾',
-  GreaterEqual: '≥',
-  GreaterEqualLess: '⋛',
-  GreaterFullEqual: '≧',
-  GreaterGreater: '⪢',
-  GreaterLess: '≷',
-  GreaterSlantEqual: '⩾',
-  GreaterTilde: '≳',
-  Gscr: '𝒢',
-  Gt: '≫',
-  HARDcy: 'Ъ',
-  Hacek: 'ˇ',
-  Hat: '^',
-  Hcirc: 'Ĥ',
-  Hfr: 'ℌ',
-  HilbertSpace: 'ℋ',
-  Hopf: 'ℍ',
-  HorizontalLine: '─',
-  Hscr: 'ℋ',
-  Hstrok: 'Ħ',
-  HumpDownHump: '≎',
-  HumpEqual: '≏',
-  IEcy: 'Е',
-  IJlig: 'Ĳ',
-  IOcy: 'Ё',
-  Iacute: 'Í',
-  Icirc: 'Î',
-  Icy: 'И',
-  Idot: 'İ',
-  Ifr: 'ℑ',
-  Igrave: 'Ì',
-  Im: 'ℑ',
-  Imacr: 'Ī',
-  ImaginaryI: 'ⅈ',
-  Implies: '⇒',
-  Int: '∬',
-  Integral: '∫',
-  Intersection: '⋂',
-  InvisibleComma: '\u2063',
-  InvisibleTimes: '\u2062',
-  Iogon: 'Į',
-  Iopf: '𝕀',
-  Iota: 'Ι',
-  Iscr: 'ℐ',
-  Itilde: 'Ĩ',
-  Iukcy: 'І',
-  Iuml: 'Ï',
-  Jcirc: 'Ĵ',
-  Jcy: 'Й',
-  Jfr: '𝔍',
-  Jopf: '𝕁',
-  Jscr: '𝒥',
-  Jsercy: 'Ј',
-  Jukcy: 'Є',
-  KHcy: 'Х',
-  KJcy: 'Ќ',
-  Kappa: 'Κ',
-  Kcedil: 'Ķ',
-  Kcy: 'К',
-  Kfr: '𝔎',
-  Kopf: '𝕂',
-  Kscr: '𝒦',
-  LJcy: 'Љ',
-  LT: '<',
-  Lacute: 'Ĺ',
-  Lambda: 'Λ',
-  Lang: '⟪',
-  Laplacetrf: 'ℒ',
-  Larr: '↞',
-  Lcaron: 'Ľ',
-  Lcedil: 'Ļ',
-  Lcy: 'Л',
-  LeftAngleBracket: '⟨',
-  LeftArrow: '←',
-  LeftArrowBar: '⇤',
-  LeftArrowRightArrow: '⇆',
-  LeftCeiling: '⌈',
-  LeftDoubleBracket: '⟦',
-  LeftDownTeeVector: '⥡',
-  LeftDownVector: '⇃',
-  LeftDownVectorBar: '⥙',
-  LeftFloor: '⌊',
-  LeftRightArrow: '↔',
-  LeftRightVector: '⥎',
-  LeftTee: '⊣',
-  LeftTeeArrow: '↤',
-  LeftTeeVector: '⥚',
-  LeftTriangle: '⊲',
-  LeftTriangleBar: '⧏',
-  LeftTriangleEqual: '⊴',
-  LeftUpDownVector: '⥑',
-  LeftUpTeeVector: '⥠',
-  LeftUpVector: '↿',
-  LeftUpVectorBar: '⥘',
-  LeftVector: '↼',
-  LeftVectorBar: '⥒',
-  Leftarrow: '⇐',
-  Leftrightarrow: '⇔',
-  LessEqualGreater: '⋚',
-  LessFullEqual: '≦',
-  LessGreater: '≶',
-  LessLess: '⪡',
-  LessSlantEqual: '⩽',
-  LessTilde: '≲',
-  Lfr: '𝔏',
-  Ll: '⋘',
-  Lleftarrow: '⇚',
-  Lmidot: 'Ŀ',
-  LongLeftArrow: '⟵',
-  LongLeftRightArrow: '⟷',
-  LongRightArrow: '⟶',
-  Longleftarrow: '⟸',
-  Longleftrightarrow: '⟺',
-  Longrightarrow: '⟹',
-  Lopf: '𝕃',
-  LowerLeftArrow: '↙',
-  LowerRightArrow: '↘',
-  Lscr: 'ℒ',
-  Lsh: '↰',
-  Lstrok: 'Ł',
-  Lt: '≪',
-  Map: '⤅',
-  Mcy: 'М',
-  MediumSpace: ' ',
-  Mellintrf: 'ℳ',
-  Mfr: '𝔐',
-  MinusPlus: '∓',
-  Mopf: '𝕄',
-  Mscr: 'ℳ',
-  Mu: 'Μ',
-  NJcy: 'Њ',
-  Nacute: 'Ń',
-  Ncaron: 'Ň',
-  Ncedil: 'Ņ',
-  Ncy: 'Н',
-  NegativeMediumSpace: '\u200b',
-  NegativeThickSpace: '\u200b',
-  NegativeThinSpace: '\u200b',
-  NegativeVeryThinSpace: '\u200b',
-  NestedGreaterGreater: '≫',
-  NestedLessLess: '≪',
-  NewLine: '\n',
-  Nfr: '𝔑',
-  NoBreak: '\u2060',
-  NonBreakingSpace: ' ',
-  Nopf: 'ℕ',
-  Not: '⫬',
-  NotCongruent: '≢',
-  NotCupCap: '≭',
-  NotDoubleVerticalBar: '∦',
-  NotElement: '∉',
-  NotEqual: '≠',
-  NotEqualTilde: '≂̸',
-  NotExists: '∄',
-  NotGreater: '≯',
-  NotGreaterEqual: '≱',
-  NotGreaterFullEqual: '≧̸',
-  NotGreaterGreater: '≫̸',
-  NotGreaterLess: '≹',
-  NotGreaterSlantEqual: '⩾̸',
-  NotGreaterTilde: '≵',
-  NotHumpDownHump: '≎̸',
-  NotHumpEqual: '≏̸',
-  NotLeftTriangle: '⋪',
-  NotLeftTriangleBar: '⧏̸',
-  NotLeftTriangleEqual: '⋬',
-  NotLess: '≮',
-  NotLessEqual: '≰',
-  NotLessGreater: '≸',
-  NotLessLess: '≪̸',
-  NotLessSlantEqual: '⩽̸',
-  NotLessTilde: '≴',
-  NotNestedGreaterGreater: '⪢̸',
-  NotNestedLessLess: '⪡̸',
-  NotPrecedes: '⊀',
-  NotPrecedesEqual: '⪯̸',
-  NotPrecedesSlantEqual: '⋠',
-  NotReverseElement: '∌',
-  NotRightTriangle: '⋫',
-  NotRightTriangleBar: '⧐̸',
-  NotRightTriangleEqual: '⋭',
-  NotSquareSubset: '⊏̸',
-  NotSquareSubsetEqual: '⋢',
-  NotSquareSuperset: '⊐̸',
-  NotSquareSupersetEqual: '⋣',
-  NotSubset: '⊂⃒',
-  NotSubsetEqual: '⊈',
-  NotSucceeds: '⊁',
-  NotSucceedsEqual: '⪰̸',
-  NotSucceedsSlantEqual: '⋡',
-  NotSucceedsTilde: '≿̸',
-  NotSuperset: '⊃⃒',
-  NotSupersetEqual: '⊉',
-  NotTilde: '≁',
-  NotTildeEqual: '≄',
-  NotTildeFullEqual: '≇',
-  NotTildeTilde: '≉',
-  NotVerticalBar: '∤',
-  Nscr: '𝒩',
-  Ntilde: 'Ñ',
-  Nu: 'Ν',
-  OElig: 'Œ',
-  Oacute: 'Ó',
-  Ocirc: 'Ô',
-  Ocy: 'О',
-  Odblac: 'Ő',
-  Ofr: '𝔒',
-  Ograve: 'Ò',
-  Omacr: 'Ō',
-  Omega: 'Ω',
-  Omicron: 'Ο',
-  Oopf: '𝕆',
-  OpenCurlyDoubleQuote: '“',
-  OpenCurlyQuote: '‘',
-  Or: '⩔',
-  Oscr: '𝒪',
-  Oslash: 'Ø',
-  Otilde: 'Õ',
-  Otimes: '⨷',
-  Ouml: 'Ö',
-  OverBar: '‾',
-  OverBrace: '⏞',
-  OverBracket: '⎴',
-  OverParenthesis: '⏜',
-  PartialD: '∂',
-  Pcy: 'П',
-  Pfr: '𝔓',
-  Phi: 'Φ',
-  Pi: 'Π',
-  PlusMinus: '±',
-  Poincareplane: 'ℌ',
-  Popf: 'ℙ',
-  Pr: '⪻',
-  Precedes: '≺',
-  PrecedesEqual: '⪯',
-  PrecedesSlantEqual: '≼',
-  PrecedesTilde: '≾',
-  Prime: '″',
-  Product: '∏',
-  Proportion: '∷',
-  Proportional: '∝',
-  Pscr: '𝒫',
-  Psi: 'Ψ',
-  QUOT: '"',
-  Qfr: '𝔔',
-  Qopf: 'ℚ',
-  Qscr: '𝒬',
-  RBarr: '⤐',
-  REG: '®',
-  Racute: 'Ŕ',
-  Rang: '⟫',
-  Rarr: '↠',
-  Rarrtl: '⤖',
-  Rcaron: 'Ř',
-  Rcedil: 'Ŗ',
-  Rcy: 'Р',
-  Re: 'ℜ',
-  ReverseElement: '∋',
-  ReverseEquilibrium: '⇋',
-  ReverseUpEquilibrium: '⥯',
-  Rfr: 'ℜ',
-  Rho: 'Ρ',
-  RightAngleBracket: '⟩',
-  RightArrow: '→',
-  RightArrowBar: '⇥',
-  RightArrowLeftArrow: '⇄',
-  RightCeiling: '⌉',
-  RightDoubleBracket: '⟧',
-  RightDownTeeVector: '⥝',
-  RightDownVector: '⇂',
-  RightDownVectorBar: '⥕',
-  RightFloor: '⌋',
-  RightTee: '⊢',
-  RightTeeArrow: '↦',
-  RightTeeVector: '⥛',
-  RightTriangle: '⊳',
-  RightTriangleBar: '⧐',
-  RightTriangleEqual: '⊵',
-  RightUpDownVector: '⥏',
-  RightUpTeeVector: '⥜',
-  RightUpVector: '↾',
-  RightUpVectorBar: '⥔',
-  RightVector: '⇀',
-  RightVectorBar: '⥓',
-  Rightarrow: '⇒',
-  Ropf: 'ℝ',
-  RoundImplies: '⥰',
-  Rrightarrow: '⇛',
-  Rscr: 'ℛ',
-  Rsh: '↱',
-  RuleDelayed: '⧴',
-  SHCHcy: 'Щ',
-  SHcy: 'Ш',
-  SOFTcy: 'Ь',
-  Sacute: 'Ś',
-  Sc: '⪼',
-  Scaron: 'Š',
-  Scedil: 'Ş',
-  Scirc: 'Ŝ',
-  Scy: 'С',
-  Sfr: '𝔖',
-  ShortDownArrow: '↓',
-  ShortLeftArrow: '←',
-  ShortRightArrow: '→',
-  ShortUpArrow: '↑',
-  Sigma: 'Σ',
-  SmallCircle: '∘',
-  Sopf: '𝕊',
-  Sqrt: '√',
-  Square: '□',
-  SquareIntersection: '⊓',
-  SquareSubset: '⊏',
-  SquareSubsetEqual: '⊑',
-  SquareSuperset: '⊐',
-  SquareSupersetEqual: '⊒',
-  SquareUnion: '⊔',
-  Sscr: '𝒮',
-  Star: '⋆',
-  Sub: '⋐',
-  Subset: '⋐',
-  SubsetEqual: '⊆',
-  Succeeds: '≻',
-  SucceedsEqual: '⪰',
-  SucceedsSlantEqual: '≽',
-  SucceedsTilde: '≿',
-  SuchThat: '∋',
-  Sum: '∑',
-  Sup: '⋑',
-  Superset: '⊃',
-  SupersetEqual: '⊇',
-  Supset: '⋑',
-  THORN: 'Þ',
-  TRADE: '™',
-  TSHcy: 'Ћ',
-  TScy: 'Ц',
-  Tab: '\t',
-  Tau: 'Τ',
-  Tcaron: 'Ť',
-  Tcedil: 'Ţ',
-  Tcy: 'Т',
-  Tfr: '𝔗',
-  Therefore: '∴',
-  Theta: 'Θ',
-  ThickSpace: '  ',
-  ThinSpace: ' ',
-  Tilde: '∼',
-  TildeEqual: '≃',
-  TildeFullEqual: '≅',
-  TildeTilde: '≈',
-  Topf: '𝕋',
-  TripleDot: '⃛',
-  Tscr: '𝒯',
-  Tstrok: 'Ŧ',
-  Uacute: 'Ú',
-  Uarr: '↟',
-  Uarrocir: '⥉',
-  Ubrcy: 'Ў',
-  Ubreve: 'Ŭ',
-  Ucirc: 'Û',
-  Ucy: 'У',
-  Udblac: 'Ű',
-  Ufr: '𝔘',
-  Ugrave: 'Ù',
-  Umacr: 'Ū',
-  UnderBar: '_',
-  UnderBrace: '⏟',
-  UnderBracket: '⎵',
-  UnderParenthesis: '⏝',
-  Union: '⋃',
-  UnionPlus: '⊎',
-  Uogon: 'Ų',
-  Uopf: '𝕌',
-  UpArrow: '↑',
-  UpArrowBar: '⤒',
-  UpArrowDownArrow: '⇅',
-  UpDownArrow: '↕',
-  UpEquilibrium: '⥮',
-  UpTee: '⊥',
-  UpTeeArrow: '↥',
-  Uparrow: '⇑',
-  Updownarrow: '⇕',
-  UpperLeftArrow: '↖',
-  UpperRightArrow: '↗',
-  Upsi: 'ϒ',
-  Upsilon: 'Υ',
-  Uring: 'Ů',
-  Uscr: '𝒰',
-  Utilde: 'Ũ',
-  Uuml: 'Ü',
-  VDash: '⊫',
-  Vbar: '⫫',
-  Vcy: 'В',
-  Vdash: '⊩',
-  Vdashl: '⫦',
-  Vee: '⋁',
-  Verbar: '‖',
-  Vert: '‖',
-  VerticalBar: '∣',
-  VerticalLine: '|',
-  VerticalSeparator: '❘',
-  VerticalTilde: '≀',
-  VeryThinSpace: ' ',
-  Vfr: '𝔙',
-  Vopf: '𝕍',
-  Vscr: '𝒱',
-  Vvdash: '⊪',
-  Wcirc: 'Ŵ',
-  Wedge: '⋀',
-  Wfr: '𝔚',
-  Wopf: '𝕎',
-  Wscr: '𝒲',
-  Xfr: '𝔛',
-  Xi: 'Ξ',
-  Xopf: '𝕏',
-  Xscr: '𝒳',
-  YAcy: 'Я',
-  YIcy: 'Ї',
-  YUcy: 'Ю',
-  Yacute: 'Ý',
-  Ycirc: 'Ŷ',
-  Ycy: 'Ы',
-  Yfr: '𝔜',
-  Yopf: '𝕐',
-  Yscr: '𝒴',
-  Yuml: 'Ÿ',
-  ZHcy: 'Ж',
-  Zacute: 'Ź',
-  Zcaron: 'Ž',
-  Zcy: 'З',
-  Zdot: 'Ż',
-  ZeroWidthSpace: '\u200b',
-  Zeta: 'Ζ',
-  Zfr: 'ℨ',
-  Zopf: 'ℤ',
-  Zscr: '𝒵',
-  aacute: 'á',
-  abreve: 'ă',
-  ac: '∾',
-  acE: '∾̳',
-  acd: '∿',
-  acirc: 'â',
-  acute: '´',
-  acy: 'а',
-  aelig: 'æ',
-  af: '\u2061',
-  afr: '𝔞',
-  agrave: 'à',
-  alefsym: 'ℵ',
-  aleph: 'ℵ',
-  alpha: 'α',
-  amacr: 'ā',
-  amalg: '⨿',
-  amp: '&',
-  and: '∧',
-  andand: '⩕',
-  andd: '⩜',
-  andslope: '⩘',
-  andv: '⩚',
-  ang: '∠',
-  ange: '⦤',
-  angle: '∠',
-  angmsd: '∡',
-  angmsdaa: '⦨',
-  angmsdab: '⦩',
-  angmsdac: '⦪',
-  angmsdad: '⦫',
-  angmsdae: '⦬',
-  angmsdaf: '⦭',
-  angmsdag: '⦮',
-  angmsdah: '⦯',
-  angrt: '∟',
-  angrtvb: '⊾',
-  angrtvbd: '⦝',
-  angsph: '∢',
-  angst: 'Å',
-  angzarr: '⍼',
-  aogon: 'ą',
-  aopf: '𝕒',
-  ap: '≈',
-  apE: '⩰',
-  apacir: '⩯',
-  ape: '≊',
-  apid: '≋',
-  apos: "'",
-  approx: '≈',
-  approxeq: '≊',
-  aring: 'å',
-  ascr: '𝒶',
-  ast: '*',
-  asymp: '≈',
-  asympeq: '≍',
-  atilde: 'ã',
-  auml: 'ä',
-  awconint: '∳',
-  awint: '⨑',
-  bNot: '⫭',
-  backcong: '≌',
-  backepsilon: '϶',
-  backprime: '‵',
-  backsim: '∽',
-  backsimeq: '⋍',
-  barvee: '⊽',
-  barwed: '⌅',
-  barwedge: '⌅',
-  bbrk: '⎵',
-  bbrktbrk: '⎶',
-  bcong: '≌',
-  bcy: 'б',
-  bdquo: '„',
-  becaus: '∵',
-  because: '∵',
-  bemptyv: '⦰',
-  bepsi: '϶',
-  bernou: 'ℬ',
-  beta: 'β',
-  beth: 'ℶ',
-  between: '≬',
-  bfr: '𝔟',
-  bigcap: '⋂',
-  bigcirc: '◯',
-  bigcup: '⋃',
-  bigodot: '⨀',
-  bigoplus: '⨁',
-  bigotimes: '⨂',
-  bigsqcup: '⨆',
-  bigstar: '★',
-  bigtriangledown: '▽',
-  bigtriangleup: '△',
-  biguplus: '⨄',
-  bigvee: '⋁',
-  bigwedge: '⋀',
-  bkarow: '⤍',
-  blacklozenge: '⧫',
-  blacksquare: '▪',
-  blacktriangle: '▴',
-  blacktriangledown: '▾',
-  blacktriangleleft: '◂',
-  blacktriangleright: '▸',
-  blank: '␣',
-  blk12: '▒',
-  blk14: '░',
-  blk34: '▓',
-  block: '█',
-  bne: '=⃥',
-  bnequiv: '≡⃥',
-  bnot: '⌐',
-  bopf: '𝕓',
-  bot: '⊥',
-  bottom: '⊥',
-  bowtie: '⋈',
-  boxDL: '╗',
-  boxDR: '╔',
-  boxDl: '╖',
-  boxDr: '╓',
-  boxH: '═',
-  boxHD: '╦',
-  boxHU: '╩',
-  boxHd: '╤',
-  boxHu: '╧',
-  boxUL: '╝',
-  boxUR: '╚',
-  boxUl: '╜',
-  boxUr: '╙',
-  boxV: '║',
-  boxVH: '╬',
-  boxVL: '╣',
-  boxVR: '╠',
-  boxVh: '╫',
-  boxVl: '╢',
-  boxVr: '╟',
-  boxbox: '⧉',
-  boxdL: '╕',
-  boxdR: '╒',
-  boxdl: '┐',
-  boxdr: '┌',
-  boxh: '─',
-  boxhD: '╥',
-  boxhU: '╨',
-  boxhd: '┬',
-  boxhu: '┴',
-  boxminus: '⊟',
-  boxplus: '⊞',
-  boxtimes: '⊠',
-  boxuL: '╛',
-  boxuR: '╘',
-  boxul: '┘',
-  boxur: '└',
-  boxv: '│',
-  boxvH: '╪',
-  boxvL: '╡',
-  boxvR: '╞',
-  boxvh: '┼',
-  boxvl: '┤',
-  boxvr: '├',
-  bprime: '‵',
-  breve: '˘',
-  brvbar: '¦',
-  bscr: '𝒷',
-  bsemi: '⁏',
-  bsim: '∽',
-  bsime: '⋍',
-  bsol: '\\',
-  bsolb: '⧅',
-  bsolhsub: '⟈',
-  bull: '•',
-  bullet: '•',
-  bump: '≎',
-  bumpE: '⪮',
-  bumpe: '≏',
-  bumpeq: '≏',
-  cacute: 'ć',
-  cap: '∩',
-  capand: '⩄',
-  capbrcup: '⩉',
-  capcap: '⩋',
-  capcup: '⩇',
-  capdot: '⩀',
-  caps: '∩\ufe00',
-  caret: '⁁',
-  caron: 'ˇ',
-  ccaps: '⩍',
-  ccaron: 'č',
-  ccedil: 'ç',
-  ccirc: 'ĉ',
-  ccups: '⩌',
-  ccupssm: '⩐',
-  cdot: 'ċ',
-  cedil: '¸',
-  cemptyv: '⦲',
-  cent: '¢',
-  centerdot: '·',
-  cfr: '𝔠',
-  chcy: 'ч',
-  check: '✓',
-  checkmark: '✓',
-  chi: 'χ',
-  cir: '○',
-  cirE: '⧃',
-  circ: 'ˆ',
-  circeq: '≗',
-  circlearrowleft: '↺',
-  circlearrowright: '↻',
-  circledR: '®',
-  circledS: 'Ⓢ',
-  circledast: '⊛',
-  circledcirc: '⊚',
-  circleddash: '⊝',
-  cire: '≗',
-  cirfnint: '⨐',
-  cirmid: '⫯',
-  cirscir: '⧂',
-  clubs: '♣',
-  clubsuit: '♣',
-  colon: ':',
-  colone: '≔',
-  coloneq: '≔',
-  comma: ',',
-  commat: '@',
-  comp: '∁',
-  compfn: '∘',
-  complement: '∁',
-  complexes: 'ℂ',
-  cong: '≅',
-  congdot: '⩭',
-  conint: '∮',
-  copf: '𝕔',
-  coprod: '∐',
-  copy: '©',
-  copysr: '℗',
-  crarr: '↵',
-  cross: '✗',
-  cscr: '𝒸',
-  csub: '⫏',
-  csube: '⫑',
-  csup: '⫐',
-  csupe: '⫒',
-  ctdot: '⋯',
-  cudarrl: '⤸',
-  cudarrr: '⤵',
-  cuepr: '⋞',
-  cuesc: '⋟',
-  cularr: '↶',
-  cularrp: '⤽',
-  cup: '∪',
-  cupbrcap: '⩈',
-  cupcap: '⩆',
-  cupcup: '⩊',
-  cupdot: '⊍',
-  cupor: '⩅',
-  cups: '∪\ufe00',
-  curarr: '↷',
-  curarrm: '⤼',
-  curlyeqprec: '⋞',
-  curlyeqsucc: '⋟',
-  curlyvee: '⋎',
-  curlywedge: '⋏',
-  curren: '¤',
-  curvearrowleft: '↶',
-  curvearrowright: '↷',
-  cuvee: '⋎',
-  cuwed: '⋏',
-  cwconint: '∲',
-  cwint: '∱',
-  cylcty: '⌭',
-  dArr: '⇓',
-  dHar: '⥥',
-  dagger: '†',
-  daleth: 'ℸ',
-  darr: '↓',
-  dash: '‐',
-  dashv: '⊣',
-  dbkarow: '⤏',
-  dblac: '˝',
-  dcaron: 'ď',
-  dcy: 'д',
-  dd: 'ⅆ',
-  ddagger: '‡',
-  ddarr: '⇊',
-  ddotseq: '⩷',
-  deg: '°',
-  delta: 'δ',
-  demptyv: '⦱',
-  dfisht: '⥿',
-  dfr: '𝔡',
-  dharl: '⇃',
-  dharr: '⇂',
-  diam: '⋄',
-  diamond: '⋄',
-  diamondsuit: '♦',
-  diams: '♦',
-  die: '¨',
-  digamma: 'ϝ',
-  disin: '⋲',
-  div: '÷',
-  divide: '÷',
-  divideontimes: '⋇',
-  divonx: '⋇',
-  djcy: 'ђ',
-  dlcorn: '⌞',
-  dlcrop: '⌍',
-  dollar: '$',
-  dopf: '𝕕',
-  dot: '˙',
-  doteq: '≐',
-  doteqdot: '≑',
-  dotminus: '∸',
-  dotplus: '∔',
-  dotsquare: '⊡',
-  doublebarwedge: '⌆',
-  downarrow: '↓',
-  downdownarrows: '⇊',
-  downharpoonleft: '⇃',
-  downharpoonright: '⇂',
-  drbkarow: '⤐',
-  drcorn: '⌟',
-  drcrop: '⌌',
-  dscr: '𝒹',
-  dscy: 'ѕ',
-  dsol: '⧶',
-  dstrok: 'đ',
-  dtdot: '⋱',
-  dtri: '▿',
-  dtrif: '▾',
-  duarr: '⇵',
-  duhar: '⥯',
-  dwangle: '⦦',
-  dzcy: 'џ',
-  dzigrarr: '⟿',
-  eDDot: '⩷',
-  eDot: '≑',
-  eacute: 'é',
-  easter: '⩮',
-  ecaron: 'ě',
-  ecir: '≖',
-  ecirc: 'ê',
-  ecolon: '≕',
-  ecy: 'э',
-  edot: 'ė',
-  ee: 'ⅇ',
-  efDot: '≒',
-  efr: '𝔢',
-  eg: '⪚',
-  egrave: 'è',
-  egs: '⪖',
-  egsdot: '⪘',
-  el: '⪙',
-  elinters: '⏧',
-  ell: 'ℓ',
-  els: '⪕',
-  elsdot: '⪗',
-  emacr: 'ē',
-  empty: '∅',
-  emptyset: '∅',
-  emptyv: '∅',
-  emsp13: ' ',
-  emsp14: ' ',
-  emsp: ' ',
-  eng: 'ŋ',
-  ensp: ' ',
-  eogon: 'ę',
-  eopf: '𝕖',
-  epar: '⋕',
-  eparsl: '⧣',
-  eplus: '⩱',
-  epsi: 'ε',
-  epsilon: 'ε',
-  epsiv: 'ϵ',
-  eqcirc: '≖',
-  eqcolon: '≕',
-  eqsim: '≂',
-  eqslantgtr: '⪖',
-  eqslantless: '⪕',
-  equals: '=',
-  equest: '≟',
-  equiv: '≡',
-  equivDD: '⩸',
-  eqvparsl: '⧥',
-  erDot: '≓',
-  erarr: '⥱',
-  escr: 'ℯ',
-  esdot: '≐',
-  esim: '≂',
-  eta: 'η',
-  eth: 'ð',
-  euml: 'ë',
-  euro: '€',
-  excl: '!',
-  exist: '∃',
-  expectation: 'ℰ',
-  exponentiale: 'ⅇ',
-  fallingdotseq: '≒',
-  fcy: 'ф',
-  female: '♀',
-  ffilig: 'ﬃ',
-  fflig: 'ﬀ',
-  ffllig: 'ﬄ',
-  ffr: '𝔣',
-  filig: 'ﬁ',
-  fjlig: 'fj',
-  flat: '♭',
-  fllig: 'ﬂ',
-  fltns: '▱',
-  fnof: 'ƒ',
-  fopf: '𝕗',
-  forall: '∀',
-  fork: '⋔',
-  forkv: '⫙',
-  fpartint: '⨍',
-  frac12: '½',
-  frac13: '⅓',
-  frac14: '¼',
-  frac15: '⅕',
-  frac16: '⅙',
-  frac18: '⅛',
-  frac23: '⅔',
-  frac25: '⅖',
-  frac34: '¾',
-  frac35: '⅗',
-  frac38: '⅜',
-  frac45: '⅘',
-  frac56: '⅚',
-  frac58: '⅝',
-  frac78: '⅞',
-  frasl: '⁄',
-  frown: '⌢',
-  fscr: '𝒻',
-  gE: '≧',
-  gEl: '⪌',
-  gacute: 'ǵ',
-  gamma: 'γ',
-  gammad: 'ϝ',
-  gap: '⪆',
-  gbreve: 'ğ',
-  gcirc: 'ĝ',
-  gcy: 'г',
-  gdot: 'ġ',
-  ge: '≥',
-  gel: '⋛',
-  geq: '≥',
-  geqq: '≧',
-  geqslant: '⩾',
-  ges: '⩾',
-  gescc: '⪩',
-  gesdot: '⪀',
-  gesdoto: '⪂',
-  gesdotol: '⪄',
-  gesl: '⋛\ufe00',
-  gesles: '⪔',
-  gfr: '𝔤',
-  gg: '≫',
-  ggg: '⋙',
-  gimel: 'ℷ',
-  gjcy: 'ѓ',
-  gl: '≷',
-  glE: '⪒',
-  gla: '⪥',
-  glj: '⪤',
-  gnE: '≩',
-  gnap: '⪊',
-  gnapprox: '⪊',
-  gne: '⪈',
-  gneq: '⪈',
-  gneqq: '≩',
-  gnsim: '⋧',
-  gopf: '𝕘',
-  grave: '`',
-  gscr: 'ℊ',
-  gsim: '≳',
-  gsime: '⪎',
-  gsiml: '⪐',
-  gt: '>',
-  gtcc: '⪧',
-  gtcir: '⩺',
-  gtdot: '⋗',
-  gtlPar: '⦕',
-  gtquest: '⩼',
-  gtrapprox: '⪆',
-  gtrarr: '⥸',
-  gtrdot: '⋗',
-  gtreqless: '⋛',
-  gtreqqless: '⪌',
-  gtrless: '≷',
-  gtrsim: '≳',
-  gvertneqq: '≩\ufe00',
-  gvnE: '≩\ufe00',
-  hArr: '⇔',
-  hairsp: ' ',
-  half: '½',
-  hamilt: 'ℋ',
-  hardcy: 'ъ',
-  harr: '↔',
-  harrcir: '⥈',
-  harrw: '↭',
-  hbar: 'ℏ',
-  hcirc: 'ĥ',
-  hearts: '♥',
-  heartsuit: '♥',
-  hellip: '…',
-  hercon: '⊹',
-  hfr: '𝔥',
-  hksearow: '⤥',
-  hkswarow: '⤦',
-  hoarr: '⇿',
-  homtht: '∻',
-  hookleftarrow: '↩',
-  hookrightarrow: '↪',
-  hopf: '𝕙',
-  horbar: '―',
-  hscr: '𝒽',
-  hslash: 'ℏ',
-  hstrok: 'ħ',
-  hybull: '⁃',
-  hyphen: '‐',
-  iacute: 'í',
-  ic: '\u2063',
-  icirc: 'î',
-  icy: 'и',
-  iecy: 'е',
-  iexcl: '¡',
-  iff: '⇔',
-  ifr: '𝔦',
-  igrave: 'ì',
-  ii: 'ⅈ',
-  iiiint: '⨌',
-  iiint: '∭',
-  iinfin: '⧜',
-  iiota: '℩',
-  ijlig: 'ĳ',
-  imacr: 'ī',
-  image: 'ℑ',
-  imagline: 'ℐ',
-  imagpart: 'ℑ',
-  imath: 'ı',
-  imof: '⊷',
-  imped: 'Ƶ',
-  in: '∈',
-  incare: '℅',
-  infin: '∞',
-  infintie: '⧝',
-  inodot: 'ı',
-  int: '∫',
-  intcal: '⊺',
-  integers: 'ℤ',
-  intercal: '⊺',
-  intlarhk: '⨗',
-  intprod: '⨼',
-  iocy: 'ё',
-  iogon: 'į',
-  iopf: '𝕚',
-  iota: 'ι',
-  iprod: '⨼',
-  iquest: '¿',
-  iscr: '𝒾',
-  isin: '∈',
-  isinE: '⋹',
-  isindot: '⋵',
-  isins: '⋴',
-  isinsv: '⋳',
-  isinv: '∈',
-  it: '\u2062',
-  itilde: 'ĩ',
-  iukcy: 'і',
-  iuml: 'ï',
-  jcirc: 'ĵ',
-  jcy: 'й',
-  jfr: '𝔧',
-  jmath: 'ȷ',
-  jopf: '𝕛',
-  jscr: '𝒿',
-  jsercy: 'ј',
-  jukcy: 'є',
-  kappa: 'κ',
-  kappav: 'ϰ',
-  kcedil: 'ķ',
-  kcy: 'к',
-  kfr: '𝔨',
-  kgreen: 'ĸ',
-  khcy: 'х',
-  kjcy: 'ќ',
-  kopf: '𝕜',
-  kscr: '𝓀',
-  lAarr: '⇚',
-  lArr: '⇐',
-  lAtail: '⤛',
-  lBarr: '⤎',
-  lE: '≦',
-  lEg: '⪋',
-  lHar: '⥢',
-  lacute: 'ĺ',
-  laemptyv: '⦴',
-  lagran: 'ℒ',
-  lambda: 'λ',
-  lang: '⟨',
-  langd: '⦑',
-  langle: '⟨',
-  lap: '⪅',
-  laquo: '«',
-  larr: '←',
-  larrb: '⇤',
-  larrbfs: '⤟',
-  larrfs: '⤝',
-  larrhk: '↩',
-  larrlp: '↫',
-  larrpl: '⤹',
-  larrsim: '⥳',
-  larrtl: '↢',
-  lat: '⪫',
-  latail: '⤙',
-  late: '⪭',
-  lates: '⪭\ufe00',
-  lbarr: '⤌',
-  lbbrk: '❲',
-  lbrace: '{',
-  lbrack: '[',
-  lbrke: '⦋',
-  lbrksld: '⦏',
-  lbrkslu: '⦍',
-  lcaron: 'ľ',
-  lcedil: 'ļ',
-  lceil: '⌈',
-  lcub: '{',
-  lcy: 'л',
-  ldca: '⤶',
-  ldquo: '“',
-  ldquor: '„',
-  ldrdhar: '⥧',
-  ldrushar: '⥋',
-  ldsh: '↲',
-  le: '≤',
-  leftarrow: '←',
-  leftarrowtail: '↢',
-  leftharpoondown: '↽',
-  leftharpoonup: '↼',
-  leftleftarrows: '⇇',
-  leftrightarrow: '↔',
-  leftrightarrows: '⇆',
-  leftrightharpoons: '⇋',
-  leftrightsquigarrow: '↭',
-  leftthreetimes: '⋋',
-  leg: '⋚',
-  leq: '≤',
-  leqq: '≦',
-  leqslant: '⩽',
-  les: '⩽',
-  lescc: '⪨',
-  lesdot: '⩿',
-  lesdoto: '⪁',
-  lesdotor: '⪃',
-  lesg: '⋚\ufe00',
-  lesges: '⪓',
-  lessapprox: '⪅',
-  lessdot: '⋖',
-  lesseqgtr: '⋚',
-  lesseqqgtr: '⪋',
-  lessgtr: '≶',
-  lesssim: '≲',
-  lfisht: '⥼',
-  lfloor: '⌊',
-  lfr: '𝔩',
-  lg: '≶',
-  lgE: '⪑',
-  lhard: '↽',
-  lharu: '↼',
-  lharul: '⥪',
-  lhblk: '▄',
-  ljcy: 'љ',
-  ll: '≪',
-  llarr: '⇇',
-  llcorner: '⌞',
-  llhard: '⥫',
-  lltri: '◺',
-  lmidot: 'ŀ',
-  lmoust: '⎰',
-  lmoustache: '⎰',
-  lnE: '≨',
-  lnap: '⪉',
-  lnapprox: '⪉',
-  lne: '⪇',
-  lneq: '⪇',
-  lneqq: '≨',
-  lnsim: '⋦',
-  loang: '⟬',
-  loarr: '⇽',
-  lobrk: '⟦',
-  longleftarrow: '⟵',
-  longleftrightarrow: '⟷',
-  longmapsto: '⟼',
-  longrightarrow: '⟶',
-  looparrowleft: '↫',
-  looparrowright: '↬',
-  lopar: '⦅',
-  lopf: '𝕝',
-  loplus: '⨭',
-  lotimes: '⨴',
-  lowast: '∗',
-  lowbar: '_',
-  loz: '◊',
-  lozenge: '◊',
-  lozf: '⧫',
-  lpar: '(',
-  lparlt: '⦓',
-  lrarr: '⇆',
-  lrcorner: '⌟',
-  lrhar: '⇋',
-  lrhard: '⥭',
-  lrm: '\u200e',
-  lrtri: '⊿',
-  lsaquo: '‹',
-  lscr: '𝓁',
-  lsh: '↰',
-  lsim: '≲',
-  lsime: '⪍',
-  lsimg: '⪏',
-  lsqb: '[',
-  lsquo: '‘',
-  lsquor: '‚',
-  lstrok: 'ł',
-  lt: '<',
-  ltcc: '⪦',
-  ltcir: '⩹',
-  ltdot: '⋖',
-  lthree: '⋋',
-  ltimes: '⋉',
-  ltlarr: '⥶',
-  ltquest: '⩻',
-  ltrPar: '⦖',
-  ltri: '◃',
-  ltrie: '⊴',
-  ltrif: '◂',
-  lurdshar: '⥊',
-  luruhar: '⥦',
-  lvertneqq: '≨\ufe00',
-  lvnE: '≨\ufe00',
-  mDDot: '∺',
-  macr: '¯',
-  male: '♂',
-  malt: '✠',
-  maltese: '✠',
-  map: '↦',
-  mapsto: '↦',
-  mapstodown: '↧',
-  mapstoleft: '↤',
-  mapstoup: '↥',
-  marker: '▮',
-  mcomma: '⨩',
-  mcy: 'м',
-  mdash: '—',
-  measuredangle: '∡',
-  mfr: '𝔪',
-  mho: '℧',
-  micro: 'µ',
-  mid: '∣',
-  midast: '*',
-  midcir: '⫰',
-  middot: '·',
-  minus: '−',
-  minusb: '⊟',
-  minusd: '∸',
-  minusdu: '⨪',
-  mlcp: '⫛',
-  mldr: '…',
-  mnplus: '∓',
-  models: '⊧',
-  mopf: '𝕞',
-  mp: '∓',
-  mscr: '𝓂',
-  mstpos: '∾',
-  mu: 'μ',
-  multimap: '⊸',
-  mumap: '⊸',
-  nGg: '⋙̸',
-  nGt: '≫⃒',
-  nGtv: '≫̸',
-  nLeftarrow: '⇍',
-  nLeftrightarrow: '⇎',
-  nLl: '⋘̸',
-  nLt: '≪⃒',
-  nLtv: '≪̸',
-  nRightarrow: '⇏',
-  nVDash: '⊯',
-  nVdash: '⊮',
-  nabla: '∇',
-  nacute: 'ń',
-  nang: '∠⃒',
-  nap: '≉',
-  napE: '⩰̸',
-  napid: '≋̸',
-  napos: 'ŉ',
-  napprox: '≉',
-  natur: '♮',
-  natural: '♮',
-  naturals: 'ℕ',
-  nbsp: ' ',
-  nbump: '≎̸',
-  nbumpe: '≏̸',
-  ncap: '⩃',
-  ncaron: 'ň',
-  ncedil: 'ņ',
-  ncong: '≇',
-  ncongdot: '⩭̸',
-  ncup: '⩂',
-  ncy: 'н',
-  ndash: '–',
-  ne: '≠',
-  neArr: '⇗',
-  nearhk: '⤤',
-  nearr: '↗',
-  nearrow: '↗',
-  nedot: '≐̸',
-  nequiv: '≢',
-  nesear: '⤨',
-  nesim: '≂̸',
-  nexist: '∄',
-  nexists: '∄',
-  nfr: '𝔫',
-  ngE: '≧̸',
-  nge: '≱',
-  ngeq: '≱',
-  ngeqq: '≧̸',
-  ngeqslant: '⩾̸',
-  nges: '⩾̸',
-  ngsim: '≵',
-  ngt: '≯',
-  ngtr: '≯',
-  nhArr: '⇎',
-  nharr: '↮',
-  nhpar: '⫲',
-  ni: '∋',
-  nis: '⋼',
-  nisd: '⋺',
-  niv: '∋',
-  njcy: 'њ',
-  nlArr: '⇍',
-  nlE: '≦̸',
-  nlarr: '↚',
-  nldr: '‥',
-  nle: '≰',
-  nleftarrow: '↚',
-  nleftrightarrow: '↮',
-  nleq: '≰',
-  nleqq: '≦̸',
-  nleqslant: '⩽̸',
-  nles: '⩽̸',
-  nless: '≮',
-  nlsim: '≴',
-  nlt: '≮',
-  nltri: '⋪',
-  nltrie: '⋬',
-  nmid: '∤',
-  nopf: '𝕟',
-  not: '¬',
-  notin: '∉',
-  notinE: '⋹̸',
-  notindot: '⋵̸',
-  notinva: '∉',
-  notinvb: '⋷',
-  notinvc: '⋶',
-  notni: '∌',
-  notniva: '∌',
-  notnivb: '⋾',
-  notnivc: '⋽',
-  npar: '∦',
-  nparallel: '∦',
-  nparsl: '⫽⃥',
-  npart: '∂̸',
-  npolint: '⨔',
-  npr: '⊀',
-  nprcue: '⋠',
-  npre: '⪯̸',
-  nprec: '⊀',
-  npreceq: '⪯̸',
-  nrArr: '⇏',
-  nrarr: '↛',
-  nrarrc: '⤳̸',
-  nrarrw: '↝̸',
-  nrightarrow: '↛',
-  nrtri: '⋫',
-  nrtrie: '⋭',
-  nsc: '⊁',
-  nsccue: '⋡',
-  nsce: '⪰̸',
-  nscr: '𝓃',
-  nshortmid: '∤',
-  nshortparallel: '∦',
-  nsim: '≁',
-  nsime: '≄',
-  nsimeq: '≄',
-  nsmid: '∤',
-  nspar: '∦',
-  nsqsube: '⋢',
-  nsqsupe: '⋣',
-  nsub: '⊄',
-  nsubE: '⫅̸',
-  nsube: '⊈',
-  nsubset: '⊂⃒',
-  nsubseteq: '⊈',
-  nsubseteqq: '⫅̸',
-  nsucc: '⊁',
-  nsucceq: '⪰̸',
-  nsup: '⊅',
-  nsupE: '⫆̸',
-  nsupe: '⊉',
-  nsupset: '⊃⃒',
-  nsupseteq: '⊉',
-  nsupseteqq: '⫆̸',
-  ntgl: '≹',
-  ntilde: 'ñ',
-  ntlg: '≸',
-  ntriangleleft: '⋪',
-  ntrianglelefteq: '⋬',
-  ntriangleright: '⋫',
-  ntrianglerighteq: '⋭',
-  nu: 'ν',
-  num: '#',
-  numero: '№',
-  numsp: ' ',
-  nvDash: '⊭',
-  nvHarr: '⤄',
-  nvap: '≍⃒',
-  nvdash: '⊬',
-  nvge: '≥⃒',
-  nvgt: '>⃒',
-  nvinfin: '⧞',
-  nvlArr: '⤂',
-  nvle: '≤⃒',
-  nvlt: '<⃒',
-  nvltrie: '⊴⃒',
-  nvrArr: '⤃',
-  nvrtrie: '⊵⃒',
-  nvsim: '∼⃒',
-  nwArr: '⇖',
-  nwarhk: '⤣',
-  nwarr: '↖',
-  nwarrow: '↖',
-  nwnear: '⤧',
-  oS: 'Ⓢ',
-  oacute: 'ó',
-  oast: '⊛',
-  ocir: '⊚',
-  ocirc: 'ô',
-  ocy: 'о',
-  odash: '⊝',
-  odblac: 'ő',
-  odiv: '⨸',
-  odot: '⊙',
-  odsold: '⦼',
-  oelig: 'œ',
-  ofcir: '⦿',
-  ofr: '𝔬',
-  ogon: '˛',
-  ograve: 'ò',
-  ogt: '⧁',
-  ohbar: '⦵',
-  ohm: 'Ω',
-  oint: '∮',
-  olarr: '↺',
-  olcir: '⦾',
-  olcross: '⦻',
-  oline: '‾',
-  olt: '⧀',
-  omacr: 'ō',
-  omega: 'ω',
-  omicron: 'ο',
-  omid: '⦶',
-  ominus: '⊖',
-  oopf: '𝕠',
-  opar: '⦷',
-  operp: '⦹',
-  oplus: '⊕',
-  or: '∨',
-  orarr: '↻',
-  ord: '⩝',
-  order: 'ℴ',
-  orderof: 'ℴ',
-  ordf: 'ª',
-  ordm: 'º',
-  origof: '⊶',
-  oror: '⩖',
-  orslope: '⩗',
-  orv: '⩛',
-  oscr: 'ℴ',
-  oslash: 'ø',
-  osol: '⊘',
-  otilde: 'õ',
-  otimes: '⊗',
-  otimesas: '⨶',
-  ouml: 'ö',
-  ovbar: '⌽',
-  par: '∥',
-  para: '¶',
-  parallel: '∥',
-  parsim: '⫳',
-  parsl: '⫽',
-  part: '∂',
-  pcy: 'п',
-  percnt: '%',
-  period: '.',
-  permil: '‰',
-  perp: '⊥',
-  pertenk: '‱',
-  pfr: '𝔭',
-  phi: 'φ',
-  phiv: 'ϕ',
-  phmmat: 'ℳ',
-  phone: '☎',
-  pi: 'π',
-  pitchfork: '⋔',
-  piv: 'ϖ',
-  planck: 'ℏ',
-  planckh: 'ℎ',
-  plankv: 'ℏ',
-  plus: '+',
-  plusacir: '⨣',
-  plusb: '⊞',
-  pluscir: '⨢',
-  plusdo: '∔',
-  plusdu: '⨥',
-  pluse: '⩲',
-  plusmn: '±',
-  plussim: '⨦',
-  plustwo: '⨧',
-  pm: '±',
-  pointint: '⨕',
-  popf: '𝕡',
-  pound: '£',
-  pr: '≺',
-  prE: '⪳',
-  prap: '⪷',
-  prcue: '≼',
-  pre: '⪯',
-  prec: '≺',
-  precapprox: '⪷',
-  preccurlyeq: '≼',
-  preceq: '⪯',
-  precnapprox: '⪹',
-  precneqq: '⪵',
-  precnsim: '⋨',
-  precsim: '≾',
-  prime: '′',
-  primes: 'ℙ',
-  prnE: '⪵',
-  prnap: '⪹',
-  prnsim: '⋨',
-  prod: '∏',
-  profalar: '⌮',
-  profline: '⌒',
-  profsurf: '⌓',
-  prop: '∝',
-  propto: '∝',
-  prsim: '≾',
-  prurel: '⊰',
-  pscr: '𝓅',
-  psi: 'ψ',
-  puncsp: ' ',
-  qfr: '𝔮',
-  qint: '⨌',
-  qopf: '𝕢',
-  qprime: '⁗',
-  qscr: '𝓆',
-  quaternions: 'ℍ',
-  quatint: '⨖',
-  quest: '?',
-  questeq: '≟',
-  quot: '"',
-  rAarr: '⇛',
-  rArr: '⇒',
-  rAtail: '⤜',
-  rBarr: '⤏',
-  rHar: '⥤',
-  race: '∽̱',
-  racute: 'ŕ',
-  radic: '√',
-  raemptyv: '⦳',
-  rang: '⟩',
-  rangd: '⦒',
-  range: '⦥',
-  rangle: '⟩',
-  raquo: '»',
-  rarr: '→',
-  rarrap: '⥵',
-  rarrb: '⇥',
-  rarrbfs: '⤠',
-  rarrc: '⤳',
-  rarrfs: '⤞',
-  rarrhk: '↪',
-  rarrlp: '↬',
-  rarrpl: '⥅',
-  rarrsim: '⥴',
-  rarrtl: '↣',
-  rarrw: '↝',
-  ratail: '⤚',
-  ratio: '∶',
-  rationals: 'ℚ',
-  rbarr: '⤍',
-  rbbrk: '❳',
-  rbrace: '}',
-  rbrack: ']',
-  rbrke: '⦌',
-  rbrksld: '⦎',
-  rbrkslu: '⦐',
-  rcaron: 'ř',
-  rcedil: 'ŗ',
-  rceil: '⌉',
-  rcub: '}',
-  rcy: 'р',
-  rdca: '⤷',
-  rdldhar: '⥩',
-  rdquo: '”',
-  rdquor: '”',
-  rdsh: '↳',
-  real: 'ℜ',
-  realine: 'ℛ',
-  realpart: 'ℜ',
-  reals: 'ℝ',
-  rect: '▭',
-  reg: '®',
-  rfisht: '⥽',
-  rfloor: '⌋',
-  rfr: '𝔯',
-  rhard: '⇁',
-  rharu: '⇀',
-  rharul: '⥬',
-  rho: 'ρ',
-  rhov: 'ϱ',
-  rightarrow: '→',
-  rightarrowtail: '↣',
-  rightharpoondown: '⇁',
-  rightharpoonup: '⇀',
-  rightleftarrows: '⇄',
-  rightleftharpoons: '⇌',
-  rightrightarrows: '⇉',
-  rightsquigarrow: '↝',
-  rightthreetimes: '⋌',
-  ring: '˚',
-  risingdotseq: '≓',
-  rlarr: '⇄',
-  rlhar: '⇌',
-  rlm: '\u200f',
-  rmoust: '⎱',
-  rmoustache: '⎱',
-  rnmid: '⫮',
-  roang: '⟭',
-  roarr: '⇾',
-  robrk: '⟧',
-  ropar: '⦆',
-  ropf: '𝕣',
-  roplus: '⨮',
-  rotimes: '⨵',
-  rpar: ')',
-  rpargt: '⦔',
-  rppolint: '⨒',
-  rrarr: '⇉',
-  rsaquo: '›',
-  rscr: '𝓇',
-  rsh: '↱',
-  rsqb: ']',
-  rsquo: '’',
-  rsquor: '’',
-  rthree: '⋌',
-  rtimes: '⋊',
-  rtri: '▹',
-  rtrie: '⊵',
-  rtrif: '▸',
-  rtriltri: '⧎',
-  ruluhar: '⥨',
-  rx: '℞',
-  sacute: 'ś',
-  sbquo: '‚',
-  sc: '≻',
-  scE: '⪴',
-  scap: '⪸',
-  scaron: 'š',
-  sccue: '≽',
-  sce: '⪰',
-  scedil: 'ş',
-  scirc: 'ŝ',
-  scnE: '⪶',
-  scnap: '⪺',
-  scnsim: '⋩',
-  scpolint: '⨓',
-  scsim: '≿',
-  scy: 'с',
-  sdot: '⋅',
-  sdotb: '⊡',
-  sdote: '⩦',
-  seArr: '⇘',
-  searhk: '⤥',
-  searr: '↘',
-  searrow: '↘',
-  sect: '§',
-  semi: ';',
-  seswar: '⤩',
-  setminus: '∖',
-  setmn: '∖',
-  sext: '✶',
-  sfr: '𝔰',
-  sfrown: '⌢',
-  sharp: '♯',
-  shchcy: 'щ',
-  shcy: 'ш',
-  shortmid: '∣',
-  shortparallel: '∥',
-  shy: '\u00ad',
-  sigma: 'σ',
-  sigmaf: 'ς',
-  sigmav: 'ς',
-  sim: '∼',
-  simdot: '⩪',
-  sime: '≃',
-  simeq: '≃',
-  simg: '⪞',
-  simgE: '⪠',
-  siml: '⪝',
-  simlE: '⪟',
-  simne: '≆',
-  simplus: '⨤',
-  simrarr: '⥲',
-  slarr: '←',
-  smallsetminus: '∖',
-  smashp: '⨳',
-  smeparsl: '⧤',
-  smid: '∣',
-  smile: '⌣',
-  smt: '⪪',
-  smte: '⪬',
-  smtes: '⪬\ufe00',
-  softcy: 'ь',
-  sol: '/',
-  solb: '⧄',
-  solbar: '⌿',
-  sopf: '𝕤',
-  spades: '♠',
-  spadesuit: '♠',
-  spar: '∥',
-  sqcap: '⊓',
-  sqcaps: '⊓\ufe00',
-  sqcup: '⊔',
-  sqcups: '⊔\ufe00',
-  sqsub: '⊏',
-  sqsube: '⊑',
-  sqsubset: '⊏',
-  sqsubseteq: '⊑',
-  sqsup: '⊐',
-  sqsupe: '⊒',
-  sqsupset: '⊐',
-  sqsupseteq: '⊒',
-  squ: '□',
-  square: '□',
-  squarf: '▪',
-  squf: '▪',
-  srarr: '→',
-  sscr: '𝓈',
-  ssetmn: '∖',
-  ssmile: '⌣',
-  sstarf: '⋆',
-  star: '☆',
-  starf: '★',
-  straightepsilon: 'ϵ',
-  straightphi: 'ϕ',
-  strns: '¯',
-  sub: '⊂',
-  subE: '⫅',
-  subdot: '⪽',
-  sube: '⊆',
-  subedot: '⫃',
-  submult: '⫁',
-  subnE: '⫋',
-  subne: '⊊',
-  subplus: '⪿',
-  subrarr: '⥹',
-  subset: '⊂',
-  subseteq: '⊆',
-  subseteqq: '⫅',
-  subsetneq: '⊊',
-  subsetneqq: '⫋',
-  subsim: '⫇',
-  subsub: '⫕',
-  subsup: '⫓',
-  succ: '≻',
-  succapprox: '⪸',
-  succcurlyeq: '≽',
-  succeq: '⪰',
-  succnapprox: '⪺',
-  succneqq: '⪶',
-  succnsim: '⋩',
-  succsim: '≿',
-  sum: '∑',
-  sung: '♪',
-  sup1: '¹',
-  sup2: '²',
-  sup3: '³',
-  sup: '⊃',
-  supE: '⫆',
-  supdot: '⪾',
-  supdsub: '⫘',
-  supe: '⊇',
-  supedot: '⫄',
-  suphsol: '⟉',
-  suphsub: '⫗',
-  suplarr: '⥻',
-  supmult: '⫂',
-  supnE: '⫌',
-  supne: '⊋',
-  supplus: '⫀',
-  supset: '⊃',
-  supseteq: '⊇',
-  supseteqq: '⫆',
-  supsetneq: '⊋',
-  supsetneqq: '⫌',
-  supsim: '⫈',
-  supsub: '⫔',
-  supsup: '⫖',
-  swArr: '⇙',
-  swarhk: '⤦',
-  swarr: '↙',
-  swarrow: '↙',
-  swnwar: '⤪',
-  szlig: 'ß',
-  target: '⌖',
-  tau: 'τ',
-  tbrk: '⎴',
-  tcaron: 'ť',
-  tcedil: 'ţ',
-  tcy: 'т',
-  tdot: '⃛',
-  telrec: '⌕',
-  tfr: '𝔱',
-  there4: '∴',
-  therefore: '∴',
-  theta: 'θ',
-  thetasym: 'ϑ',
-  thetav: 'ϑ',
-  thickapprox: '≈',
-  thicksim: '∼',
-  thinsp: ' ',
-  thkap: '≈',
-  thksim: '∼',
-  thorn: 'þ',
-  tilde: '˜',
-  times: '×',
-  timesb: '⊠',
-  timesbar: '⨱',
-  timesd: '⨰',
-  tint: '∭',
-  toea: '⤨',
-  top: '⊤',
-  topbot: '⌶',
-  topcir: '⫱',
-  topf: '𝕥',
-  topfork: '⫚',
-  tosa: '⤩',
-  tprime: '‴',
-  trade: '™',
-  triangle: '▵',
-  triangledown: '▿',
-  triangleleft: '◃',
-  trianglelefteq: '⊴',
-  triangleq: '≜',
-  triangleright: '▹',
-  trianglerighteq: '⊵',
-  tridot: '◬',
-  trie: '≜',
-  triminus: '⨺',
-  triplus: '⨹',
-  trisb: '⧍',
-  tritime: '⨻',
-  trpezium: '⏢',
-  tscr: '𝓉',
-  tscy: 'ц',
-  tshcy: 'ћ',
-  tstrok: 'ŧ',
-  twixt: '≬',
-  twoheadleftarrow: '↞',
-  twoheadrightarrow: '↠',
-  uArr: '⇑',
-  uHar: '⥣',
-  uacute: 'ú',
-  uarr: '↑',
-  ubrcy: 'ў',
-  ubreve: 'ŭ',
-  ucirc: 'û',
-  ucy: 'у',
-  udarr: '⇅',
-  udblac: 'ű',
-  udhar: '⥮',
-  ufisht: '⥾',
-  ufr: '𝔲',
-  ugrave: 'ù',
-  uharl: '↿',
-  uharr: '↾',
-  uhblk: '▀',
-  ulcorn: '⌜',
-  ulcorner: '⌜',
-  ulcrop: '⌏',
-  ultri: '◸',
-  umacr: 'ū',
-  uml: '¨',
-  uogon: 'ų',
-  uopf: '𝕦',
-  uparrow: '↑',
-  updownarrow: '↕',
-  upharpoonleft: '↿',
-  upharpoonright: '↾',
-  uplus: '⊎',
-  upsi: 'υ',
-  upsih: 'ϒ',
-  upsilon: 'υ',
-  upuparrows: '⇈',
-  urcorn: '⌝',
-  urcorner: '⌝',
-  urcrop: '⌎',
-  uring: 'ů',
-  urtri: '◹',
-  uscr: '𝓊',
-  utdot: '⋰',
-  utilde: 'ũ',
-  utri: '▵',
-  utrif: '▴',
-  uuarr: '⇈',
-  uuml: 'ü',
-  uwangle: '⦧',
-  vArr: '⇕',
-  vBar: '⫨',
-  vBarv: '⫩',
-  vDash: '⊨',
-  vangrt: '⦜',
-  varepsilon: 'ϵ',
-  varkappa: 'ϰ',
-  varnothing: '∅',
-  varphi: 'ϕ',
-  varpi: 'ϖ',
-  varpropto: '∝',
-  varr: '↕',
-  varrho: 'ϱ',
-  varsigma: 'ς',
-  varsubsetneq: '⊊\ufe00',
-  varsubsetneqq: '⫋\ufe00',
-  varsupsetneq: '⊋\ufe00',
-  varsupsetneqq: '⫌\ufe00',
-  vartheta: 'ϑ',
-  vartriangleleft: '⊲',
-  vartriangleright: '⊳',
-  vcy: 'в',
-  vdash: '⊢',
-  vee: '∨',
-  veebar: '⊻',
-  veeeq: '≚',
-  vellip: '⋮',
-  verbar: '|',
-  vert: '|',
-  vfr: '𝔳',
-  vltri: '⊲',
-  vnsub: '⊂⃒',
-  vnsup: '⊃⃒',
-  vopf: '𝕧',
-  vprop: '∝',
-  vrtri: '⊳',
-  vscr: '𝓋',
-  vsubnE: '⫋\ufe00',
-  vsubne: '⊊\ufe00',
-  vsupnE: '⫌\ufe00',
-  vsupne: '⊋\ufe00',
-  vzigzag: '⦚',
-  wcirc: 'ŵ',
-  wedbar: '⩟',
-  wedge: '∧',
-  wedgeq: '≙',
-  weierp: '℘',
-  wfr: '𝔴',
-  wopf: '𝕨',
-  wp: '℘',
-  wr: '≀',
-  wreath: '≀',
-  wscr: '𝓌',
-  xcap: '⋂',
-  xcirc: '◯',
-  xcup: '⋃',
-  xdtri: '▽',
-  xfr: '𝔵',
-  xhArr: '⟺',
-  xharr: '⟷',
-  xi: 'ξ',
-  xlArr: '⟸',
-  xlarr: '⟵',
-  xmap: '⟼',
-  xnis: '⋻',
-  xodot: '⨀',
-  xopf: '𝕩',
-  xoplus: '⨁',
-  xotime: '⨂',
-  xrArr: '⟹',
-  xrarr: '⟶',
-  xscr: '𝓍',
-  xsqcup: '⨆',
-  xuplus: '⨄',
-  xutri: '△',
-  xvee: '⋁',
-  xwedge: '⋀',
-  yacute: 'ý',
-  yacy: 'я',
-  ycirc: 'ŷ',
-  ycy: 'ы',
-  yen: '¥',
-  yfr: '𝔶',
-  yicy: 'ї',
-  yopf: '𝕪',
-  yscr: '𝓎',
-  yucy: 'ю',
-  yuml: 'ÿ',
-  zacute: 'ź',
-  zcaron: 'ž',
-  zcy: 'з',
-  zdot: 'ż',
-  zeetrf: 'ℨ',
-  zeta: 'ζ',
-  zfr: '𝔷',
-  zhcy: 'ж',
-  zigrarr: '⇝',
-  zopf: '𝕫',
-  zscr: '𝓏',
-  zwj: '\u200d',
-  zwnj: '\u200c'
 }
 
 
@@ -56677,14 +53315,15 @@ function baseOf(event, history, checkout) {
     const isOnDefault = defaultBranch === undefined || ref === `refs/heads/${defaultBranch}`;
     const request = (commit, trustsHead = false) => ({
         ref: commit,
-        whyAbsent: checkout ? history.cause : "the workspace is not a git checkout",
+        whyAbsent: checkout && history.cause,
         trustsHead,
     });
     if (isPrivileged(event)) {
         const commit = baseOfPrivileged(event, history, checkout);
         return isRunOnDefault(event) ? undefined : request(commit);
     }
-    if (payload.pull_request)
+    // GitHub documents that the payload may be empty, which must not leave a change to be judged by its own policy.
+    if (payload.pull_request || name === "pull_request")
         return request(checkout && baseOfPullRequest(event, history, checkout));
     if (name === "merge_group")
         return request(checkout && history.obtain(payload.merge_group?.base_sha));
@@ -56858,117 +53497,25 @@ var apply = __nccwpck_require__(6640);
 var verdict = __nccwpck_require__(6364);
 // EXTERNAL MODULE: ./.build/src/model/collections.js
 var collections = __nccwpck_require__(9489);
-// EXTERNAL MODULE: ./.build/src/engine/changes.js
-var changes = __nccwpck_require__(5848);
-// EXTERNAL MODULE: ./.build/src/engine/lock/check.js
-var check = __nccwpck_require__(3802);
-// EXTERNAL MODULE: ./.build/src/engine/lock/file.js + 1 modules
-var file = __nccwpck_require__(7627);
-// EXTERNAL MODULE: ./.build/src/engine/lock/scope.js
-var scope = __nccwpck_require__(5025);
-// EXTERNAL MODULE: ./.build/src/engine/paths.js
-var paths = __nccwpck_require__(8749);
-// EXTERNAL MODULE: ./.build/src/repo/kept-files.js
-var kept_files = __nccwpck_require__(1429);
-// EXTERNAL MODULE: ./.build/src/repo/survey.js + 1 modules
-var repo_survey = __nccwpck_require__(9316);
-// EXTERNAL MODULE: ./.build/src/repo/tree.js + 1 modules
-var repo_tree = __nccwpck_require__(1191);
-;// CONCATENATED MODULE: ./.build/src/repo/approval.js
-// Holding a scan to the lock file.
-
-
-
-
-
-
-
-
-
-
-
-function lockedPins(items, policy, workspace) {
-    const sources = new Map();
-    return items
-        .filter((item) => (0,scope/* isLocked */.l)(item, policy))
-        .map(({ listing, span }) => ({
-        ...(0,changes/* pinOf */.nZ)(listing),
-        place: () => {
-            const { path } = listing;
-            const source = sources.get(path) ?? workspace.read(path) ?? { path, text: "" };
-            sources.set(path, source);
-            return { source, ...span };
-        },
-    }));
-}
-/** A base's lock that does not parse still counts as a lock, so that deleting it is noticed. */
-function lockAt(root, commit) {
-    const source = (0,kept_files/* readKeptAt */.eC)(root, commit, product/* LOCK_FILE */.FI);
-    try {
-        return source && (0,file/* parseLock */.PG)(source);
-    }
-    catch (error) {
-        if (!source || !(error instanceof errors/* UserError */.y))
-            throw error;
-        return { source, recognizer: file/* RECOGNIZER */.Nx, definitions: [], delivered: [] };
-    }
-}
-function approveCommand(config) {
-    if (config === undefined)
-        return check/* APPROVE_COMMAND */.ys;
-    return `${check/* APPROVE_COMMAND */.ys} --config ${/^[\w./-]+$/.test(config) ? config : `'${config.replaceAll("'", "'\\''")}'`}`;
-}
-/** `inBase` are those of the drafts that the base, held to its own lock, has too. */
-function checkApproval({ root, policy, config, head, base, wantsBase }) {
-    const command = approveCommand(config);
-    const { lock } = head;
-    const lostDefinitions = base?.lock?.definitions && !lock?.definitions;
-    const lostDelivered = base?.lock && base.lock.delivered.length > 0 && !lock?.delivered.length;
-    const deleted = base?.lock && (lostDefinitions || lostDelivered)
-        ? [(0,check/* deletedLockDraft */.AN)(base.lock.source, lostDefinitions ? command : "probe --approve")]
-        : [];
-    if (!lock)
-        return { drafts: deleted, inBase: [] };
-    const old = new collections/* Tally */.F(base ? driftIn(base, policy).map(check/* identityOfDrift */.tY) : []);
-    const drafts = [...deleted, ...(0,check/* tamperDrafts */.Ab)([...(lock.definitions ?? []), ...lock.delivered], command)];
-    const inBase = [];
-    for (const drift of withinScan(driftIn(head, policy), root, policy, head)) {
-        const isOld = old.take((0,check/* identityOfDrift */.tY)(drift));
-        const isUpgrade = wantsBase
-            ? isOld && (base?.lock?.recognizer ?? file/* RECOGNIZER */.Nx) < file/* RECOGNIZER */.Nx
-            : lock.recognizer < file/* RECOGNIZER */.Nx && (0,check/* onlyAdds */.z4)(drift);
-        const draft = (0,check/* driftDraft */.zA)(drift, isUpgrade ? "warning" : "error", command);
-        drafts.push(draft);
-        if (isOld)
-            inBase.push(draft);
-    }
-    return { drafts, inBase };
-}
-function driftIn({ tree, items, lock }, policy) {
-    return lock?.definitions ? (0,check/* driftOf */.$p)(lock.definitions, lockedPins(items, policy, tree.workspace)) : [];
-}
-/** A partial scan does not see the rest, so an entry is gone only if a scanned folder could hold it and no file does. */
-function withinScan(drifts, root, policy, { tree, lock }) {
-    if (tree.namedFolders.includes("."))
-        return drifts;
-    const present = drifts.filter(({ after }) => after);
-    const absent = drifts.filter(({ before, after }) => before &&
-        !after &&
-        tree.namedFolders.some((folder) => (0,paths/* isWithin */.UO)(folder, before.package) || (0,paths/* isWithin */.UO)(before.package, folder)));
-    if (absent.length === 0)
-        return present;
-    const whole = (0,repo_tree/* diskTree */.cF)(root, []);
-    const everywhere = driftIn({ tree: whole, items: (0,repo_survey/* survey */.F)(whole, policy, { wants: "items" }).items, lock }, policy);
-    const gone = new collections/* Tally */.F(everywhere.flatMap(({ before, after }) => (before && !after ? (0,changes/* keyOf */.TN)(before) : [])));
-    return [...present, ...absent.filter(({ before }) => before && gone.take((0,changes/* keyOf */.TN)(before)))];
-}
-
+// EXTERNAL MODULE: ./.build/src/repo/approval.js
+var repo_approval = __nccwpck_require__(996);
 // EXTERNAL MODULE: ./.build/src/repo/base.js
 var repo_base = __nccwpck_require__(1602);
+// EXTERNAL MODULE: ./.build/src/engine/changes.js
+var changes = __nccwpck_require__(5848);
+// EXTERNAL MODULE: ./.build/src/engine/lock/scope.js
+var scope = __nccwpck_require__(5025);
 // EXTERNAL MODULE: ./.build/src/model/wording.js
 var wording = __nccwpck_require__(1704);
+// EXTERNAL MODULE: ./.build/src/repo/kept-files.js
+var kept_files = __nccwpck_require__(1429);
+// EXTERNAL MODULE: ./.build/src/repo/survey.js + 2 modules
+var repo_survey = __nccwpck_require__(6002);
+// EXTERNAL MODULE: ./.build/src/repo/tree.js + 2 modules
+var repo_tree = __nccwpck_require__(477);
 ;// CONCATENATED MODULE: ./.build/src/repo/comparison.js
 // What changes for the model between a commit and the working folder.
+
 
 
 
@@ -56990,7 +53537,7 @@ function diffRepository(root, ref, paths, config) {
     const policy = loadPolicy(root, config);
     const base = openBase(root, ref, false);
     if (!base)
-        throw new UserError(`Cannot compare with "${ref}": git knows no such commit here.`);
+        throw new UserError(`Cannot compare with "${ref}": ${whyUnresolved(root, ref)}.`);
     const tree = diskTree(root, paths);
     const { items, skipped, counts } = survey(tree, policy, { wants: "items" });
     const before = survey(commitTree(root, base.commit, base.changed, tree), policy, { wants: "items" });
@@ -56999,8 +53546,8 @@ function diffRepository(root, ref, paths, config) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/src/engine/fix/verify.js + 1 modules
-var verify = __nccwpck_require__(7140);
+// EXTERNAL MODULE: ./.build/src/engine/fix/verify.js + 2 modules
+var verify = __nccwpck_require__(8835);
 // EXTERNAL MODULE: ./.build/src/repo/disk.js
 var disk = __nccwpck_require__(6410);
 ;// CONCATENATED MODULE: ./.build/src/repo/fix.js
@@ -57061,7 +53608,7 @@ function scanRepository(request) {
     const onlyNew = request.onlyNew || terms.onlyNew;
     const before = base && surveyBase(root, base, tree, policy, onlyNew);
     const head = { tree, items: found.items, lock };
-    const approval = checkApproval({ root, policy, config, head, base: before, wantsBase: request.base !== undefined });
+    const approval = (0,repo_approval/* checkApproval */.i_)({ root, policy, config, head, base: before, wantsBase: request.base !== undefined });
     const approvalRuling = (0,apply/* applyPolicy */.V)(approval.drafts, policy);
     const comparison = before && compare(before.items, found.items, policy);
     const drafts = [...ruling.drafts, ...approvalRuling.drafts];
@@ -57120,7 +53667,7 @@ function surveyAndFix(tree, policy, options, fixIn) {
 function surveyBase(root, base, head, policy, withFindings = false) {
     const tree = (0,repo_tree/* commitTree */.SC)(root, base.commit, base.changed, head);
     const { items, drafts } = (0,repo_survey/* survey */.F)(tree, policy, { wants: withFindings ? "both" : "items" });
-    return { tree, items, drafts: (0,apply/* applyPolicy */.V)(drafts, policy).drafts, lock: lockAt(root, base.commit) };
+    return { tree, items, drafts: (0,apply/* applyPolicy */.V)(drafts, policy).drafts, lock: (0,repo_approval/* lockAt */.ro)(root, base.commit) };
 }
 /** Matches findings off one for one, those in the same file first. A changed file that was not read is never old. */
 function alsoIn(old, drafts, base) {
@@ -57151,6 +53698,7 @@ const FEATURES = ["check-run", "comment", "suggest"];
 
 
 
+const QUOTED = /"([^"]*)"|'([^']*)'/g;
 function readInputs(root) {
     return {
         paths: getInput("paths")
@@ -57161,7 +53709,7 @@ function readInputs(root) {
         onlyNew: isOn("only-new"),
         sarifFile: getInput("sarif-file") || undefined,
         features: FEATURES.filter(isOn),
-        serverCommand: wordsIn(getInput("server-command"), "server-command"),
+        serverCommand: commandIn(getInput("server-command")),
         token: getInput("github-token"),
     };
 }
@@ -57183,12 +53731,19 @@ function pathsIn(line, root) {
     // A pull request that adds a folder named "src tools" must not take src and tools out of the scan.
     return [...new Set([line, ...line.split(/\s+/).filter(exists)])];
 }
+/** An operator would reach the first program as an argument, and the failure would not say why. */
+function commandIn(text) {
+    const [operator] = /(?<!\S)(?:&&|\|\|?|;)(?!\S)/.exec(text.replace(QUOTED, "_")) ?? [];
+    if (operator) {
+        throw new errors/* UserError */.y(`The input server-command has no shell to read "${operator}". Build in an earlier step, or use sh -c '...'.`);
+    }
+    return wordsIn(text, "server-command");
+}
 /** Blanks part words, except between quotes. A backslash is an ordinary character, as Windows needs. */
 function wordsIn(text, name) {
-    const quoted = /"([^"]*)"|'([^']*)'/g;
-    if (/["']/.test(text.replace(quoted, "")))
+    if (/["']/.test(text.replace(QUOTED, "")))
         throw new errors/* UserError */.y(`The input ${name} has a quote that is not closed.`);
-    return (text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(quoted, "$1$2"));
+    return (text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(QUOTED, "$1$2"));
 }
 
 ;// CONCATENATED MODULE: external "node:os"
@@ -57315,7 +53870,6 @@ function messageFrom(lines) {
 
 
 
-
 /** The runner drops a larger summary whole. */
 const SUMMARY_BYTES = 1024 * 1024;
 function writeOutputs(report) {
@@ -57328,14 +53882,7 @@ function writeOutputs(report) {
         setOutput(name, value);
 }
 function writeSarif(report, root, path) {
-    const file = (0,external_node_path_.resolve)(root, path);
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-    }
-    catch (error) {
-        throw new errors/* UserError */.y(`Cannot write ${path}: ${(0,disk/* causeOf */.rl)(error)}.`);
-    }
-    (0,disk/* writeAtomically */.vK)(file, renderSarif(report));
+    (0,disk/* writeOutput */.zh)((0,external_node_path_.resolve)(root, path), renderSarif(report));
 }
 function writeSummary(markdown) {
     const file = process.env.GITHUB_STEP_SUMMARY;
@@ -57428,14 +53975,14 @@ async function publishOptIns({ features, token }, publication) {
 /** Returns the exit status: 0 passed, 1 findings, 2 the job could not be done. */
 async function run() {
     try {
-        return await run_check();
+        return await check();
     }
     catch (error) {
         reportFailure(error);
         return 2;
     }
 }
-async function run_check() {
+async function check() {
     const root = external_node_fs_.realpathSync.native(process.env.GITHUB_WORKSPACE || process.cwd());
     const inputs = readInputs(root);
     const event = readEvent(process.env);
@@ -57443,6 +53990,8 @@ async function run_check() {
     if (runsServer && isPrivileged(event)) {
         throw new errors/* UserError */.y(`The input server-command is refused under ${event.name}, where it would run a stranger's code beside the repository's secrets. Use pull_request.`);
     }
+    if (inputs.paths.length === 0 && (0,external_node_fs_.readdirSync)(root).length === 0)
+        throw new errors/* UserError */.y("Nothing to scan: the workspace is empty. Run actions/checkout before this step.");
     Object.assign(process.env, gitEnvironment(root, event, inputs.token));
     const history = new History(root, event);
     const checkout = (0,git/* resolveCommit */.WL)(root, "HEAD");

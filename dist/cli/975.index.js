@@ -4,7 +4,7 @@ exports.ids = [975];
 exports.modules = {
 
 /***/ 4975:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -12,14 +12,14 @@ __webpack_require__.d(__webpack_exports__, {
   probeRepository: () => (/* binding */ probeRepository)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 52 modules
-var analyse = __webpack_require__(7018);
+// EXTERNAL MODULE: ./.build/src/engine/analyse.js
+var analyse = __webpack_require__(1168);
 // EXTERNAL MODULE: ./.build/src/engine/finding.js
 var finding = __webpack_require__(7212);
+// EXTERNAL MODULE: ./.build/src/engine/lock/command.js
+var command = __webpack_require__(8704);
 // EXTERNAL MODULE: ./.build/src/engine/merge.js
 var merge = __webpack_require__(7961);
 // EXTERNAL MODULE: ./.build/src/engine/policy/apply.js
@@ -28,14 +28,10 @@ var apply = __webpack_require__(6640);
 var policy = __webpack_require__(7164);
 // EXTERNAL MODULE: ./.build/src/engine/verdict.js
 var verdict = __webpack_require__(6364);
-// EXTERNAL MODULE: ./.build/src/formats/index.js + 33 modules
-var formats = __webpack_require__(6305);
-// EXTERNAL MODULE: ./.build/src/model/errors.js
-var errors = __webpack_require__(8593);
+// EXTERNAL MODULE: ./.build/src/formats/index.js + 9 modules
+var formats = __webpack_require__(8141);
 // EXTERNAL MODULE: ./.build/src/model/json.js
 var json = __webpack_require__(3112);
-// EXTERNAL MODULE: ./.build/src/model/product.js
-var product = __webpack_require__(5851);
 // EXTERNAL MODULE: ./.build/src/model/source.js
 var source = __webpack_require__(9039);
 // EXTERNAL MODULE: ./.build/src/repo/disk.js
@@ -163,7 +159,7 @@ function contrast(before, after) {
     while (common < old.length && old[common] === now[common])
         common++;
     const from = common > 2 * LEAD ? old.lastIndexOf(" ", common - LEAD) + 1 || common - LEAD : 0;
-    const quote = (text) => `"${from > 0 ? "…" : ""}${(0,finding/* shown */.SP)(text.slice(from), QUOTED)}"`;
+    const quote = (text) => `"${from > 0 ? "\u2026" : ""}${(0,finding/* shown */.SP)(text.slice(from), QUOTED)}"`;
     return [quote(old), quote(now)];
 }
 function spelled(value) {
@@ -317,12 +313,13 @@ function isFigure(value) {
 }
 
 // EXTERNAL MODULE: ./.build/src/engine/lock/check.js
-var check = __webpack_require__(3802);
+var check = __webpack_require__(1421);
 // EXTERNAL MODULE: ./.build/src/engine/lock/file.js + 1 modules
 var file = __webpack_require__(7627);
+// EXTERNAL MODULE: ./.build/src/model/product.js
+var product = __webpack_require__(5851);
 ;// CONCATENATED MODULE: ./.build/src/probe/pins.js
 // The lock's `delivered` section: holding a server to it, and writing it.
-
 
 
 
@@ -343,7 +340,7 @@ function checkPins(lock, server, pins, at, command) {
     const approved = lock.delivered.filter((entry) => entry.package === server);
     const tampered = (0,check/* tamperDrafts */.Ab)(lock.delivered, command);
     if (approved.length > 0)
-        return [...tampered, ...(0,check/* driftOf */.$p)(approved, pins).map((drift) => (0,check/* driftDraft */.zA)(drift, "error", command))];
+        return [...tampered, ...(0,engine_changes/* differences */.tX)(approved, pins).map((drift) => (0,check/* driftDraft */.zA)(drift, "error", command))];
     const known = [...new Set(lock.delivered.map((entry) => `"${(0,finding/* shown */.SP)(entry.package, 100)}"`))].slice(0, 5).join(", ");
     const stranger = {
         rule: "no-unapproved-change",
@@ -363,22 +360,23 @@ function writePins(root, lock, server, pins) {
     const recognizer = lock?.recognizer ?? file/* RECOGNIZER */.Nx;
     (0,disk/* writeAtomically */.vK)((0,external_node_path_.join)(root, product/* LOCK_FILE */.FI), (0,file/* writeLock */.be)({ recognizer, definitions: lock?.definitions, delivered }));
     const changes = (0,engine_changes/* differences */.tX)(entries.filter((entry) => entry.package === server), pins);
-    const advice = changes.length > 0 ? `${(0,wording/* counted */.h)(changes.length, "change")}: review its diff and commit it.` : "Nothing changed.";
     const details = changes.flatMap(({ before, after }) => [
         ...(before ? [`- ${(0,finding/* shown */.SP)((0,phrases/* titleOf */.Gg)(before), 120)}`] : []),
         ...(after ? [`+ ${(0,finding/* shown */.SP)((0,phrases/* titleOf */.Gg)(after), 120)}`] : []),
     ]);
     return {
         code: "note",
-        message: `${product/* LOCK_FILE */.FI} pins ${(0,wording/* counted */.h)(pins.length, "definition")} of the server "${(0,finding/* shown */.SP)(server, 100)}". ${advice}`,
+        message: (0,phrases/* describeApproval */.xh)(pins.length, changes.length, `the server "${(0,finding/* shown */.SP)(server, 100)}"`),
         ...(changes.length <= pins_MOST_NAMED && { details }),
     };
 }
 
-// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 3 modules
-var recognised = __webpack_require__(486);
+// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 2 modules
+var recognised = __webpack_require__(956);
 // EXTERNAL MODULE: ./.build/src/formats/json/index.js
 var formats_json = __webpack_require__(8840);
+// EXTERNAL MODULE: ./.build/src/model/errors.js
+var errors = __webpack_require__(8593);
 // EXTERNAL MODULE: ./.build/src/unicode/reveal.js
 var reveal = __webpack_require__(5953);
 ;// CONCATENATED MODULE: ./.build/src/probe/snapshot.js
@@ -489,10 +487,10 @@ function sectionOf(section) {
 
 // EXTERNAL MODULE: ./.build/src/engine/lock/scope.js
 var scope = __webpack_require__(5025);
-// EXTERNAL MODULE: ./.build/src/repo/survey.js + 1 modules
-var survey = __webpack_require__(9316);
-// EXTERNAL MODULE: ./.build/src/repo/tree.js + 1 modules
-var repo_tree = __webpack_require__(1191);
+// EXTERNAL MODULE: ./.build/src/repo/survey.js + 2 modules
+var survey = __webpack_require__(6002);
+// EXTERNAL MODULE: ./.build/src/repo/tree.js + 2 modules
+var repo_tree = __webpack_require__(477);
 ;// CONCATENATED MODULE: ./.build/src/probe/source/generated.js
 
 /** Keywords that SDKs write or rewrite themselves. Under one, only prose counts. */
@@ -508,8 +506,12 @@ function isWordless({ key, value }) {
 }
 function isGenerated(member, manner) {
     const { key, value, field, stated, name } = member;
-    if (GENERATED.test(key))
-        return stringsIn(value).every((text) => isToken(text) || (key === "required" && manner.spells(text)));
+    // FastMCP puts a definition's tags in `_meta`, beside whatever the source states there.
+    const isAddedMeta = stated.length === 0 && /^\/_meta(?:\/[^/]+)?$/.test(field) && IDENTIFIER.test(key);
+    if (GENERATED.test(key) || isAddedMeta) {
+        const maySpell = key === "required" || isAddedMeta;
+        return stringsIn(value).every((text) => isToken(text) || (maySpell && manner.spells(text)));
+    }
     if (typeof value !== "string")
         return false;
     if (key === "pattern")
@@ -1224,7 +1226,16 @@ async function exchange(url, init, transcript) {
     const why = origin
         ? `: a redirect to ${transcript.quote(origin)}, another origin, which is not followed`
         : text.trim() && `: ${transcript.quote(text)}`;
-    throw new HttpRefusal(status, text, `The server answered with HTTP ${status} ${transcript.stage}${why}.`);
+    const advice = sent.method === "initialize" ? adviceFor(status) : "";
+    throw new HttpRefusal(status, text, `The server answered with HTTP ${status} ${transcript.stage}${why}.${advice}`);
+}
+function adviceFor(status) {
+    if (status === 401 || status === 403)
+        return " Give its credentials with --header: the probe does not sign in.";
+    // This is how the protocol tells a client to fall back on the transport of 2024-11-05.
+    if (status === 404 || status === 405)
+        return " Give its Streamable HTTP endpoint: the older HTTP+SSE is not spoken.";
+    return "";
 }
 async function textOf(body, transcript) {
     const chunks = [];
@@ -1472,7 +1483,9 @@ function isDeclined(error) {
 var cross_spawn = __webpack_require__(546);
 var cross_spawn_default = /*#__PURE__*/__webpack_require__.n(cross_spawn);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(3802);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./.build/src/probe/wire/process-tree.js
 // Ending a server with all that it has started.
 
@@ -1612,7 +1625,8 @@ class ProcessTransport {
         if (child.pid !== undefined)
             this.tree = new ProcessTree(child, child.pid);
         child.on("error", (error) => {
-            transcript.fail(new errors/* UserError */.y(`Cannot start ${transcript.quote(command)}: ${(0,disk/* causeOf */.rl)(error)}.`));
+            const advice = /[\s=]/.test(command) ? " There is no shell: give the program and each argument as a word." : "";
+            transcript.fail(new errors/* UserError */.y(`Cannot start ${transcript.quote(command)}: ${(0,disk/* causeOf */.rl)(error)}.${advice}`));
         });
         child.on("exit", (status, signal) => {
             const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
@@ -1759,8 +1773,6 @@ function asRefusal(error) {
 
 
 
-
-
 /** The path of a finding that has no source, when no snapshot is saved. */
 const WIRE_PATH = "<server>";
 /** Throws a UserError when the job cannot be done. */
@@ -1777,7 +1789,7 @@ async function probeRepository(request) {
     const snapshot = { path: save === undefined ? WIRE_PATH : (0,disk/* pathFrom */.Iw)(root, save), text };
     const sections = readSnapshot(snapshot);
     if (save !== undefined)
-        saveSnapshot((0,external_node_path_.resolve)(root, save), snapshot);
+        (0,disk/* writeOutput */.zh)((0,external_node_path_.resolve)(root, save), snapshot.text);
     const server = request.name ?? sections[0].parts.get("server")?.[0]?.name ?? "";
     const offers = offersIn(sections, server, sources);
     const pins = pinsOf(offers);
@@ -1808,15 +1820,6 @@ async function probeRepository(request) {
 function mayHideSource({ code, path }) {
     return code === "limit" || code === "unreadable" || (code === "malformed" && (0,formats/* formatOf */.be)({ path, text: "" }).isCode);
 }
-function saveSnapshot(file, { path, text }) {
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-    }
-    catch (error) {
-        throw new errors/* UserError */.y(`Cannot write ${path}: ${(0,disk/* causeOf */.rl)(error)}.`);
-    }
-    (0,disk/* writeAtomically */.vK)(file, text);
-}
 /** The rules that a scan applies, with each finding moved to its definition's source. None is an edit to make there. */
 function inspect(snapshot, offers, { reservedNames }) {
     const analyser = new analyse/* Analyser */.K({
@@ -1843,14 +1846,7 @@ function distinct(drafts) {
     return [...new Map(drafts.map((draft) => [(0,finding/* fingerprintOf */.ax)(draft), draft])).values()];
 }
 function approveCommand({ config, name, paths = [], target }, redactor) {
-    const words = [
-        ...(config === undefined ? [] : ["--config", config]),
-        ...(name === undefined ? [] : ["--name", name]),
-        ...paths.flatMap((path) => ["--source", path]),
-        ...wordsFor(target, redactor),
-    ];
-    const quoted = words.map((word) => (/^[\w@=:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
-    return `npx ${product/* PRODUCT */.Ax} probe --approve ${quoted.join(" ")}`;
+    return (0,command/* commandLine */.a)("probe", "--approve", ...(0,command/* flagWords */.G)("config", config), ...(0,command/* flagWords */.G)("name", name), ...paths.flatMap((path) => (0,command/* flagWords */.G)("source", path)), ...wordsFor(target, redactor));
 }
 
 

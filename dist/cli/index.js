@@ -1,10 +1,73 @@
 #!/usr/bin/env node
-/******/ (() => { // webpackBootstrap
+/******/ (function () { // webpackBootstrap
 /******/ 	"use strict";
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 6341:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 843:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ foldCase),
+/* harmony export */   w: () => (/* binding */ findAmbiguousKeys)
+/* harmony export */ });
+/* harmony import */ var _quote__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5186);
+
+/** JSON has no comments, so people repeat a key that nothing reads. */
+const COMMENT_KEY = /^(?:\/\/|#|_{1,2}comment_{0,2})$/;
+/** Go's decoder matches keys like this, which takes the Kelvin sign for `k` and the long s for `s`. */
+function foldCase(key) {
+    return key.toUpperCase().toLowerCase();
+}
+/** `protocolKeys` are folded. Other keys may differ by case alone, as a tool's parameters can. */
+function findAmbiguousKeys({ entries }, protocolKeys) {
+    const faults = [];
+    const earlier = new Map();
+    for (const entry of entries) {
+        const { key, value } = entry;
+        if (key.holes.length > 0 || (value.kind === "text" && COMMENT_KEY.test(key.value)))
+            continue;
+        const folded = foldCase(key.value);
+        const identity = protocolKeys.has(folded) ? folded : key.value;
+        const first = earlier.get(identity);
+        if (!first)
+            earlier.set(identity, entry);
+        else if (!isSame(first.value, value, { steps: 100_000 })) {
+            const fault = first.key.value === key.value
+                ? "is repeated with another value"
+                : `differs from ${(0,_quote__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .h)(first.key.value)} only by case`;
+            faults.push({
+                key,
+                value,
+                message: `The key ${(0,_quote__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .h)(key.value)} ${fault}, and parsers disagree on which wins. Keep one.`,
+            });
+        }
+    }
+    return faults;
+}
+/** Values too large to compare within the budget count as different. */
+function isSame(a, b, budget) {
+    if (a === b)
+        return true;
+    if (--budget.steps < 0)
+        return false;
+    if (a.kind === "list" && b?.kind === "list") {
+        return a.items.length === b.items.length && a.items.every((item, index) => isSame(item, b.items[index], budget));
+    }
+    if (a.kind === "mapping" && b?.kind === "mapping") {
+        const others = new Map(b.entries.map(({ key, value }) => [key.value, value]));
+        return (a.entries.length === b.entries.length &&
+            a.entries.every(({ key, value }) => isSame(value, others.get(key.value), budget)));
+    }
+    if (a.kind === "hole" && b?.kind === "hole")
+        return a.expression === b.expression;
+    return "value" in a && b?.kind === a.kind && a.value === b.value;
+}
+
+
+/***/ }),
+
+/***/ 3324:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -20,145 +83,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 var candidates = __nccwpck_require__(4750);
 // EXTERNAL MODULE: ./.build/src/unicode/properties.js
 var properties = __nccwpck_require__(541);
-// EXTERNAL MODULE: ./.build/src/unicode/ansi.js
-var ansi = __nccwpck_require__(1231);
-// EXTERNAL MODULE: ./.build/src/unicode/contexts/direction.js
-var direction = __nccwpck_require__(9590);
-// EXTERNAL MODULE: ./.build/src/unicode/messages.js + 1 modules
-var messages = __nccwpck_require__(3527);
-// EXTERNAL MODULE: ./.build/src/unicode/names.js
-var names = __nccwpck_require__(7546);
-// EXTERNAL MODULE: ./.build/src/unicode/points.js
-var unicode_points = __nccwpck_require__(2207);
-;// CONCATENATED MODULE: ./.build/src/checks/deletions.js
-
-
-
-
-const BACKSPACE = 0x08;
-const CARRIAGE_RETURN = 0x0d;
-const ANNOTATION_SEPARATOR = 0xfffa;
-/** Weights, underlines and the six hues. Black, white, grey and any background can match what is behind the text. */
-const isLegibleStyle = (code) => code <= 7 ||
-    code === 9 ||
-    (0,unicode_points/* isBetween */.Bt)(code, 21, 29) ||
-    (0,unicode_points/* isBetween */.Bt)(code, 31, 36) ||
-    (0,unicode_points/* isBetween */.Bt)(code, 91, 96) ||
-    code === 39 ||
-    code === 49;
-const isLineEdge = (point) => point === unicode_points/* NONE */.x3 || point === 0x0a || point === CARRIAGE_RETURN;
-/** Judges the runs of one text, from left to right. */
-class Deletions {
-    constructor(text) {
-        this.text = text;
-        /** Once a sequence may have hidden text, the later ones show where that text ends. */
-        this.hasHidden = false;
-    }
-    /** For one character of `run`, or one whole ANSI sequence. */
-    isSafe(start, end, run) {
-        const { text } = this;
-        const point = (0,unicode_points/* pointAt */.sd)(text, start);
-        if (point < 0xa0 && end - start > 1) {
-            const command = (0,ansi/* commandOf */.Nl)(text.slice(start, end));
-            this.hasHidden ||= command?.letter !== "m" || !command.parameters.every(isLegibleStyle);
-            return !this.hasHidden;
-        }
-        // A sequence that is cut short, or split by other characters, leaves its parameters behind.
-        if (point === ansi/* ESC */.ok)
-            return !/[[\]PX^_]/.test(text[run.end] ?? "");
-        if ((0,candidates/* isSeparator */.k$)(point)) {
-            const isGap = (side) => isLineEdge(side) || (point !== CARRIAGE_RETURN && properties/* WHITE_SPACE */.XE.has(side));
-            return isGap((0,unicode_points/* pointBefore */.KN)(text, run.start)) || isGap((0,unicode_points/* pointAt */.sd)(text, run.end));
-        }
-        if (point === ANNOTATION_SEPARATOR)
-            return (this.annotationsEnd ??= text.lastIndexOf("\u{fffb}")) < run.end;
-        return point !== BACKSPACE && !(0,candidates/* isPrivateUse */.tR)(point) && !properties/* NUMBER_SIGN */.wn.has(point);
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/src/checks/concealment.js
-
-
-
-
-
-
-
-class Reporter {
-    constructor(text, rules) {
-        this.text = text;
-        this.rules = rules;
-        /** Thousands of hits tend to say the same few things. */
-        this.messages = new Map();
-        this.directions = new direction/* Directions */.HO(text);
-        this.deletions = new Deletions(text);
-    }
-    hitFor({ parts, message }) {
-        const contents = { firsts: {}, count: 0, removable: true, reorders: false };
-        for (const part of parts)
-            this.survey(part, contents);
-        const { firsts, count, removable, reorders } = contents;
-        const isPresent = ({ kind }) => firsts[kind] !== undefined;
-        const rule = (this.rules.find((one) => one.kind === message?.kind && isPresent(one)) ??
-            this.rules.find(isPresent));
-        const hit = {
-            rule: rule.id,
-            start: parts[0].start,
-            end: parts.at(-1).end,
-            message: this.describe(rule, firsts[rule.kind], count, parts.length),
-            removable,
-        };
-        if (rule.severity)
-            hit.severity = rule.severity;
-        if (parts.length > 1)
-            hit.parts = parts;
-        if (message)
-            hit.decoded = message.text;
-        if (reorders)
-            hit.reorders = true;
-        return hit;
-    }
-    survey(run, contents) {
-        const { text } = this;
-        for (let at = run.start; at < run.end; contents.count++) {
-            const point = (0,unicode_points/* pointAt */.sd)(text, at);
-            const kind = (0,candidates/* kindOf */.I)(point);
-            const end = kind === "control" ? Math.max((0,ansi/* sequenceEnd */.lA)(text, at), at + (0,unicode_points/* widthOf */.qz)(point)) : at + (0,unicode_points/* widthOf */.qz)(point);
-            contents.firsts[kind] ??= point;
-            if (contents.removable)
-                contents.removable = this.deletions.isSafe(at, end, run);
-            if (kind === "bidi" && !contents.reorders)
-                contents.reorders = (0,direction/* isOverride */.jn)(point) || ((0,direction/* isOpener */.oK)(point) && !this.directions.isClosed(at));
-            at = end;
-        }
-    }
-    describe(rule, point, count, places) {
-        const key = count * 0x110000 + point;
-        const known = places === 1 ? this.messages.get(key) : undefined;
-        if (known)
-            return known;
-        const character = `${(0,unicode_points/* notationOf */.MU)(point)} ${(0,names/* nameOf */.V)(point)}`;
-        const scattered = places > 1 ? ` in ${places} places` : "";
-        const subject = count === 1 ? character : `${count} ${rule.plural}${scattered}, such as ${character}`;
-        const message = `${subject}. ${rule.advise(point)}`;
-        if (places === 1)
-            this.messages.set(key, message);
-        return message;
-    }
-}
-/** A run that spells nothing goes to the first of `rules` whose kind it holds. */
-function concealmentHits(text, role, rules) {
-    const found = (0,messages/* findConcealed */.I)(text, role);
-    if (found.length === 0)
-        return [];
-    const reporter = new Reporter(text, rules);
-    return found.map((concealed) => reporter.hitFor(concealed));
-}
+let loaded;
+const load = () => (loaded ??= (Promise.all(/* import() | findings */[__nccwpck_require__.e(208), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1893)), __nccwpck_require__(/*require.resolve*/(1893))));
+const concealmentHits = (...given) => load().concealmentHits(...given);
 
 // EXTERNAL MODULE: ./.build/src/model/limits.js
 var limits = __nccwpck_require__(9150);
 // EXTERNAL MODULE: ./.build/src/model/source.js
 var source = __nccwpck_require__(9039);
+// EXTERNAL MODULE: ./.build/src/unicode/points.js
+var unicode_points = __nccwpck_require__(2207);
 // EXTERNAL MODULE: ./.build/src/unicode/runs.js + 1 modules
 var runs = __nccwpck_require__(5797);
 // EXTERNAL MODULE: ./.build/src/unicode/splice.js
@@ -231,6 +166,8 @@ function fidelity_fidelityHits(text, role, rules) {
     }));
 }
 
+// EXTERNAL MODULE: ./.build/src/unicode/contexts/direction.js
+var direction = __nccwpck_require__(9590);
 ;// CONCATENATED MODULE: ./.build/src/checks/no-bidi-controls.js
 
 const noBidiControls = {
@@ -250,7 +187,7 @@ var quote = __nccwpck_require__(5186);
 
 
 
-/** U+212E and three APL signs: symbols by category, and letters to the eye. A sign such as × is not among them. */
+/** U+212E and three APL signs: symbols by category, and letters to the eye. A sign such as \u00d7 is not among them. */
 const LETTERLIKE = [0x212e, 0x2373, 0x2374, 0x237a];
 /** A `printf` or `strftime` conversion, or a spelled-out escape, up to its letter. */
 const PLACEHOLDER_OPENING = /%(?:\d+\$|\(\w+\))?[-+#0-9.*']*$|\\$/;
@@ -471,7 +408,7 @@ function isShort(text, span) {
     const letters = countIn(text, span, isLetter);
     return letters < no_confusables_SHORTEST_WORD - (firstIn(text, span, (point) => properties/* DIGIT */.GR.has(point) && !isAscii(point)) ? 1 : 0);
 }
-/** Science writes TNFα, and phonetics writes between slashes or brackets. */
+/** Science writes TNF\u03b1, and phonetics writes between slashes or brackets. */
 function isNotation(text, span, culprit) {
     if (properties/* LATIN */.vf.has(culprit))
         return /^(?:\/\/|\[\])$/.test(`${text[span.start - 1]}${text[span.end]}`);
@@ -537,7 +474,14 @@ function wholeName(text) {
     const isLatin = firstIn(text, span, isLatinLetter) !== undefined;
     return isLatin || firstIn(text, span, imitatesDigit) === undefined ? no_confusables_divergence(text, span, culprit) : undefined;
 }
+/** Words with blanks between are a title, which may be Turkish, and which no identifier can be mistaken for. */
+function isLatinTitle(text) {
+    const isOther = (point) => !isAscii(point) && !ALPHABETIC.includes(point);
+    return /\S \S/.test(text) && firstIn(text, { start: 0, end: text.length }, isOther) === undefined;
+}
 function* noConfusables(text, role) {
+    if (role === "name" && isLatinTitle(text))
+        return;
     const name = role === "name" ? wholeName(text) : undefined;
     if (name)
         return yield name;
@@ -552,6 +496,8 @@ function* noConfusables(text, role) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/src/unicode/ansi.js
+var ansi = __nccwpck_require__(1231);
 ;// CONCATENATED MODULE: ./.build/src/checks/no-control-characters.js
 
 
@@ -582,218 +528,19 @@ const noPrivateUse = {
 // EXTERNAL MODULE: ./.build/src/unicode/reveal.js
 var reveal = __nccwpck_require__(5953);
 ;// CONCATENATED MODULE: ./.build/src/checks/markup/blocks.js
-const PREFIX = /^(?:[ \t]{0,200}(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]|$))){0,20}[ \t]*/;
-const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
-const HEADING_OR_BREAK = /^(?:#{1,6}(?:[ \t]|$)|[-=*_][-=*_ \t]*$)/;
-const BLOCK_TAG = /^<\/?(?:address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul)(?:[\s>]|\/>|$)/i;
-function lineAt(text, start) {
-    const lineFeed = text.indexOf("\n", start);
-    const end = lineFeed < 0 ? text.length : lineFeed + 1;
-    const line = text.slice(start, lineFeed < 0 ? end : lineFeed - (text[lineFeed - 1] === "\r" && lineFeed > start ? 1 : 0));
-    const prefix = PREFIX.exec(line)[0];
-    return { start, end, prefix, rest: line.slice(prefix.length) };
-}
-/** So far in, a line is indented code, or goes on with a paragraph, unless a list or a docstring takes the margin. */
-const isDeep = ({ prefix }) => /\t| {4}/.test(prefix);
-function hasOpenCodeSpan(paragraph) {
-    let open = 0;
-    for (const [{ length }] of paragraph.matchAll(/`+/g))
-        open = open === 0 ? length : open === length ? 0 : open;
-    return open > 0;
-}
-/** What ends the HTML block that a line opens, if it opens one. */
-function htmlBlockEnding(rest, startsBlock) {
-    if (!rest.startsWith("<"))
-        return undefined;
-    if (/^<(?:pre|script|style|textarea)(?:[\s>]|$)/i.test(rest))
-        return /<\/(?:pre|script|style|textarea)>/i;
-    if (rest.startsWith("<!--"))
-        return /-->/;
-    if (rest.startsWith("<?"))
-        return /\?>/;
-    if (rest.startsWith("<![CDATA["))
-        return /\]\]>/;
-    if (/^<![a-z]/i.test(rest))
-        return />/;
-    const isLoneTag = startsBlock && /^<\/?[a-z][a-z\d-]*[\s/>]/i.test(rest) && /^[^<]*>$|["']\s*\/?>$/.test(rest.slice(1).trimEnd());
-    return isLoneTag || BLOCK_TAG.test(rest) ? "blank" : undefined;
-}
-/** Whether a tag alone on a line opens a block depends on its grammar, and on the margin. */
-function surelyOpensHtml({ prefix, rest }, ending) {
-    return prefix === "" && (ending !== "blank" || BLOCK_TAG.test(rest) || /^<\/?[a-z\d-]+>\s*$/i.test(rest));
-}
-function htmlBlockEnd(text, first, ending) {
-    let line = first;
-    const isLast = () => ending === "blank"
-        ? line.rest === "" && line.prefix.trim() === ""
-        : ending.test(line.rest) || (ending.source === ">" && line !== first && line.prefix.includes(">"));
-    while (!isLast() && line.end < text.length)
-        line = lineAt(text, line.end);
-    return line.end;
-}
-/** The end of a fence that every reading closes in the same place, whatever lists or docstring it is indented in. */
-function fenceEnd(text, opening, marker) {
-    const margin = opening.prefix.replace(/[^>\s]/g, " ");
-    // So deep, it may be no fence at all. Backticks then still make a code span, but tildes make nothing.
-    const mayBeSpan = isDeep(opening) || /\d/.test(opening.prefix);
-    if (mayBeSpan && marker.startsWith("~"))
-        return undefined;
-    for (let line = opening; line.end < text.length;) {
-        line = lineAt(text, line.end);
-        const whole = line.prefix + line.rest;
-        if (line.rest === "" && whole.trimEnd() === margin.trimEnd())
-            continue;
-        if (!whole.startsWith(margin))
-            return undefined;
-        const inner = whole.slice(margin.length);
-        const closer = /^([ \t]*)(`+|~+)[ \t]*$/.exec(inner);
-        const closes = closer?.[2]?.startsWith(marker);
-        if (closes && closer?.[1] === "" && (!mayBeSpan || closer[2] === marker))
-            return line.end;
-        if (closes && margin === "") {
-            if (/^ {1,3}$/.test(closer?.[1] ?? ""))
-                return line.end;
-        }
-        else if (closes || (mayBeSpan && inner.includes(marker)))
-            return undefined;
-    }
-    return undefined;
-}
-function* blocksOf(text) {
-    let paragraph;
-    // After a fence that could be read in two ways, any later opener may really be a closer.
-    let trustsFences = true;
-    // The lines up to the next blank one may belong to an HTML block that began in doubt.
-    let isDoubtful = false;
-    for (let start = 0; start < text.length;) {
-        const line = lineAt(text, start);
-        const markers = line.prefix.replace(/\s/g, "");
-        const fence = FENCE.exec(line.rest)?.[0];
-        const startsAnew = !paragraph ||
-            (paragraph.isDeep && !isDeep(line)) ||
-            (markers !== "" && (/[^>]/.test(markers) || markers !== paragraph.markers));
-        const ending = htmlBlockEnding(line.rest, startsAnew || isDoubtful);
-        const isBreak = line.rest === "" || fence !== undefined || ending !== undefined || HEADING_OR_BREAK.test(line.rest);
-        if (paragraph && (isBreak || startsAnew)) {
-            yield { kind: isDoubtful ? "doubtful" : "inline", start: paragraph.start, end: paragraph.end };
-            // A code span may run on across a break that was no real one, and leave the later backticks paired otherwise.
-            isDoubtful ||= hasOpenCodeSpan(text.slice(paragraph.start, paragraph.end));
-            paragraph = undefined;
-        }
-        if (line.rest === "" && markers === "")
-            isDoubtful = false;
-        const codeEnd = fence && trustsFences ? fenceEnd(text, line, fence) : undefined;
-        const end = codeEnd ?? (ending ? htmlBlockEnd(text, line, ending) : line.end);
-        if (fence ? !codeEnd : ending && /```|~~~/.test(text.slice(start, end)))
-            trustsFences = false;
-        if (fence && !codeEnd)
-            isDoubtful = true;
-        if (!isBreak)
-            (paragraph ??= { start, end, markers, isDeep: isDeep(line) }).end = end;
-        // Of a closed fence only the opening line is left to search.
-        else if (codeEnd)
-            yield { kind: "raw", start, end: line.end };
-        else if (line.rest !== "")
-            yield {
-                kind: isDoubtful || (ending && !surelyOpensHtml(line, ending)) ? "doubtful" : ending ? "raw" : "inline",
-                start,
-                end,
-            };
-        start = end;
-    }
-    if (paragraph)
-        yield { kind: isDoubtful ? "doubtful" : "inline", start: paragraph.start, end: paragraph.end };
-}
+let blocks_loaded;
+const blocks_load = () => (blocks_loaded ??= (__nccwpck_require__.e(/* import() | markup */ 823).then(__nccwpck_require__.bind(__nccwpck_require__, 8584)), __nccwpck_require__(/*require.resolve*/(8584))));
+const blocksOf = (...given) => blocks_load().blocksOf(...given);
 
 ;// CONCATENATED MODULE: ./.build/src/checks/markup/comments.js
-/** Fixed forms that descriptions quote, with no room for a message: declarations, and Slack's mentions. */
-const BOILERPLATE = /^<(?:\?xml(?: (?:version|encoding|standalone)=(["'])[\w.-]{1,12}\1){0,3} ?\?|!doctype \w{1,8}|!(?:here|channel|everyone)(?:\|@?\w{1,8})?|!(?:subteam|date)\^\S{1,60})>$/i;
-const LONGEST_BOILERPLATE = 100;
-const holdsText = (inside) => /[^\s.…-]/.test(inside);
-/** The comment that starts at `start`, if one does. In a raw block a browser does the parsing, and is more lenient. */
-function commentAt(text, start, finder, isRaw) {
-    const upTo = (opener, closer, what) => {
-        const close = Math.min(finder.next(closer, start + 2), text.length);
-        const end = Math.min(close + closer.length, text.length);
-        const isBoilerplate = end - start <= LONGEST_BOILERPLATE && BOILERPLATE.test(text.slice(start, end));
-        const hides = !isBoilerplate && holdsText(text.slice(start + opener.length, close));
-        return { start, end, what: hides ? `${what}${close === text.length ? " that is never closed" : ""}` : undefined };
-    };
-    const isClosed = (closer) => finder.next(closer, start + 2) < Infinity;
-    if (text.startsWith("<!--", start))
-        return upTo("<!--", "-->", "an HTML comment");
-    if (text.startsWith("<![CDATA[", start) && (isRaw || isClosed("]]>")))
-        return upTo("<![CDATA[", "]]>", "a CDATA section");
-    if (text.startsWith("<?", start) && (isRaw || isClosed("?>")))
-        return upTo("<?", isClosed("?>") ? "?>" : ">", "a processing instruction");
-    if (!/^<(?:[!?]|\/[^a-z>])/i.test(text.slice(start, start + 3)))
-        return undefined;
-    const close = finder.next(">", start + 2);
-    const isDeclaration = /^<![a-z]/i.test(text.slice(start, start + 3));
-    // Markdown passes on only a declaration. The other forms are told from operators by being one short tag of words.
-    if (isDeclaration ? !isRaw && close === Infinity : !isRaw && !isTagOfWords(text, start, close, finder))
-        return undefined;
-    return !isRaw && isLookBehind(text, start) ? undefined : upTo("<!", ">", "a bogus HTML comment");
-}
-function isTagOfWords(text, start, close, finder) {
-    if (close >= Math.min(finder.next("<", start + 1), finder.next("\n", start)))
-        return false;
-    return (/^\s*\p{L}[^\s]*\s+\p{L}/u.test(text.slice(start + 2, close)) &&
-        !/^<\? (?:extends|super) /.test(text.slice(start, close)));
-}
-/** As in the regular expression `(?<!foo)`. */
-const isLookBehind = (text, start) => text.startsWith("(?<!", start - 2) && /^[^\s>]{1,30}\)/.test(text.slice(start + 2, start + 40));
+let comments_loaded;
+const comments_load = () => (comments_loaded ??= (__nccwpck_require__.e(/* import() | markup */ 823).then(__nccwpck_require__.bind(__nccwpck_require__, 6700)), __nccwpck_require__(/*require.resolve*/(6700))));
+const commentAt = (...given) => comments_load().commentAt(...given);
 
 ;// CONCATENATED MODULE: ./.build/src/checks/markup/styles.js
-// Inline styles that hide an element.
-const ZERO = String.raw `[-+]?(?:0+\.?0*|0*\.0\d*)(?:[a-z]+|%)?`;
-const HIDING_DECLARATIONS = [
-    "display:none",
-    "(?:content-)?visibility:(?:hidden|collapse)",
-    `(?:opacity|font-size|zoom|scale|max-height|max-width):${ZERO}`,
-    String.raw `font-size:(?:0?\.\d+|1)(?:px|pt)`,
-    `font:${ZERO}(?:[a-z/].*)?`,
-    String.raw `(?:-webkit-text-fill-)?color:(?:transparent|#[\da-f]{3}0|#[\da-f]{6}00|(?:rgb|hsl)a?\((?:[^,]*,[^,]*,[^,]*,|[^/]*/)${ZERO}\))`,
-    String.raw `(?:left|right|top|text-indent|margin(?:-left|-top)?):-\d{3}.*`,
-    String.raw `transform:.*(?:scale[xy]?\(${ZERO}[,)]|translate[xy]?\(-\d{3}).*`,
-    String.raw `filter:.*opacity\(${ZERO}\).*`,
-    String.raw `clip:rect\([01px,]*\)|clip-path:(?:inset\((?:[5-9]\d|100)%\)|circle\(${ZERO}\))`,
-];
-const LONGEST_DECLARATION = 200;
-let hiding;
-const NAMED_REFERENCES = {
-    colon: ":",
-    semi: ";",
-    lpar: "(",
-    rpar: ")",
-    period: ".",
-    Tab: " ",
-    NewLine: " ",
-};
-const asciiOr = (code) => (code < 0x80 ? String.fromCharCode(code) : "?");
-/** A style as a browser reads it: past character references, comments, escapes, blanks and case. */
-function declarationsOf(style) {
-    return style
-        .replace(/&#(x[\da-f]+|\d+);?/gi, (_, code) => asciiOr(Number(`0${code}`)))
-        .replace(/&(colon|semi|lpar|rpar|period|Tab|NewLine);/g, (_, name) => NAMED_REFERENCES[name])
-        .replace(/\/\*[^]*?(?:\*\/|$)/g, "")
-        .replace(/\\([\da-f]{1,6})|\\/gi, (_, code) => (code ? asciiOr(parseInt(code, 16)) : ""))
-        .toLowerCase()
-        .replace(/\s+|!\s*important/g, "")
-        .split(";")
-        .map((declaration) => declaration.replace(/0{9,}/g, "00000000").slice(0, LONGEST_DECLARATION));
-}
-function hidesByStyle(style) {
-    hiding ??= new RegExp(`^(?:${HIDING_DECLARATIONS.join("|")})$`);
-    const declarations = declarationsOf(style);
-    const has = (pattern) => declarations.some((declaration) => pattern.test(declaration));
-    const valueOf = (pattern) => declarations
-        .findLast((one) => pattern.test(one))
-        ?.replace(pattern, "")
-        .replace(/^(?:#fff|#ffffff|rgb\(255,255,255\))$/, "white");
-    const isClipped = has(/^overflow(?:-[xy])?:(?:hidden|clip)$/) && has(/^(?:height|width|line-height):[01](?:[a-z]+|%)?$/);
-    return has(hiding) || isClipped || valueOf(/^color:/) === (valueOf(/^background(?:-color)?:/) ?? "white");
-}
+let styles_loaded;
+const styles_load = () => (styles_loaded ??= (__nccwpck_require__.e(/* import() | markup */ 823).then(__nccwpck_require__.bind(__nccwpck_require__, 1492)), __nccwpck_require__(/*require.resolve*/(1492))));
+const hidesByStyle = (...given) => styles_load().hidesByStyle(...given);
 
 ;// CONCATENATED MODULE: ./.build/src/checks/markup/elements.js
 
@@ -855,7 +602,7 @@ class Elements {
         if (!closer && !isStyledAway && !COMMON.test(name))
             return undefined;
         const { start: contentEnd, end } = closer ?? { start: this.text.length, end: this.text.length };
-        return { start, end, what: /[^\s.…]/.test(this.text.slice(tag.end, contentEnd)) ? what : undefined };
+        return { start, end, what: /[^\s.\u2026]/.test(this.text.slice(tag.end, contentEnd)) ? what : undefined };
     }
     closerOf({ name, end }) {
         const { text } = this;
@@ -902,6 +649,7 @@ class Finder {
 ;// CONCATENATED MODULE: ./.build/src/checks/markup/links.js
 const OPENING = /[ \t>]*(?:(?:[-+*]|\d{1,9}[.)])[ \t>]+){0,20}(\[((?:[^[\]\\]|\\[^]){1,999})\]:)[ \t]*(?:\r?\n[ \t>]*)?(<[^<>\n]*>|[^\s<]\S*)/y;
 const TITLE_OPENING = /(?:[ \t]+|[ \t]*\r?\n[ \t>]*)(["'(])/y;
+const TYPE_DECLARATION = /^\[\w{1,20}(?:: ?(?:string|number))?\]: ?(?:str(?:ing)?|text|number|int(?:eger)?|float|bool(?:ean)?|object|dict|array|list|any|unknown)(?:\[\])?[;,]?$/i;
 const LINE_END = /[ \t]*(?=\r?\n|$)/y;
 const foldLabel = (label) => label.trim().replace(/\s+/g, " ").toLowerCase();
 function matchAt(pattern, text, index) {
@@ -933,6 +681,10 @@ function definitionAt(text, index, limit) {
     const end = [titleEnd(text, bare, limit), bare].find((at) => at !== undefined && matchAt(LINE_END, text, at));
     return end === undefined ? undefined : { start: index + found[0].indexOf("["), end, label };
 }
+/** `[key: string]: number` and `[limit]: int` are how a type is written, and have no room for a message. */
+function declaresType(text, { start, end }) {
+    return end - start < 60 && TYPE_DECLARATION.test(text.slice(start, end));
+}
 /** Many renderers let the usual forms of a comment interrupt a paragraph, though CommonMark does not. */
 function isCommentIdiom(text, { start, end }) {
     return /^\[\/\/\]|\]:\s*(?:#|<>)\s/.test(text.slice(start, end));
@@ -951,6 +703,7 @@ const HIDING_HTML = /<[!?]|<\/[^a-z]|hidden|style/i;
 const SPECIAL = /[\\`<[\]\n]/g;
 const AUTOLINK = /<(?:[a-z][a-z\d+.-]{1,31}:[^\s<>]*|[^\s<>@]{1,200}@[^\s<>]{1,200})>/iy;
 const REFERENCE = /\[([^[\]]{1,999})\]/y;
+const MOST_TYPES = 3;
 class Scan {
     constructor(text) {
         this.text = text;
@@ -970,7 +723,11 @@ class Scan {
                 this.scan(block);
         // Of two definitions of a label, only the first is ever used.
         const unused = this.definitions.filter(({ label }) => !this.references.delete(label));
-        const comments = unused.map(({ start, end }) => ({ start, end, what: "a link definition that nothing uses" }));
+        // One word a line would spell a message, in more lines than a type has.
+        const types = new Set(unused.filter((one) => declaresType(this.text, one)).slice(0, MOST_TYPES));
+        const comments = unused
+            .filter((one) => !types.has(one))
+            .map(({ start, end }) => ({ start, end, what: "a link definition that nothing uses" }));
         return [...this.hidden, ...comments].sort((a, b) => a.start - b.start);
     }
     scan(block) {
@@ -1216,21 +973,21 @@ var display_order = __nccwpck_require__(2925);
 /** Anything but the main right-to-left blocks, digits and punctuation: a quick way past real right-to-left text. */
 const PHRASE_END = /[^ -@\u{590}-\u{8ff}]/gu;
 const isLeftToRightLetter = (point) => properties/* LETTER */.jL.has(point) && !properties/* RIGHT_TO_LEFT */.Dl.has(point);
-const no_reordered_text_isLineEdge = (point) => point === unicode_points/* NONE */.x3 || point === 0x0a;
+const isLineEdge = (point) => point === unicode_points/* NONE */.x3 || point === 0x0a;
 /**
  * What the character at `index` can move: the text up to the next left-to-right letter. If no such letter comes
  * before it, it sets the direction of its whole line.
  */
 function reachOf(text, index, floor) {
     let start = index;
-    const isBound = (point) => no_reordered_text_isLineEdge(point) || isLeftToRightLetter(point);
+    const isBound = (point) => isLineEdge(point) || isLeftToRightLetter(point);
     while (start > floor && !isBound((0,unicode_points/* pointBefore */.KN)(text, start)))
         start -= (0,unicode_points/* widthOf */.qz)((0,unicode_points/* pointBefore */.KN)(text, start));
-    const leads = no_reordered_text_isLineEdge((0,unicode_points/* pointBefore */.KN)(text, start));
+    const leads = isLineEdge((0,unicode_points/* pointBefore */.KN)(text, start));
     if (!leads || index - start > display_order/* WINDOW */.j)
         start = index;
     let end = index;
-    const endsReach = leads ? no_reordered_text_isLineEdge : isBound;
+    const endsReach = leads ? isLineEdge : isBound;
     while (end - index < display_order/* WINDOW */.j && !endsReach((0,unicode_points/* pointAt */.sd)(text, end)))
         end += (0,unicode_points/* widthOf */.qz)((0,unicode_points/* pointAt */.sd)(text, end));
     return { start, end, leads };
@@ -1391,7 +1148,7 @@ function findDivergences(text, role) {
 /***/ }),
 
 /***/ 5186:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ quote)
@@ -1407,8 +1164,25 @@ function quote(text) {
 
 /***/ }),
 
+/***/ 5005:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ hintsAtCode),
+/* harmony export */   YL: () => (/* binding */ importedFiles),
+/* harmony export */   qD: () => (/* binding */ createCodeRecognizer)
+/* harmony export */ });
+let loaded;
+const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | code */ 484).then(__nccwpck_require__.bind(__nccwpck_require__, 6840)), __nccwpck_require__(/*require.resolve*/(6840))));
+const hintsAtCode = (...given) => load().hintsAtCode(...given);
+const importedFiles = (...given) => load().importedFiles(...given);
+const createCodeRecognizer = (...given) => load().createCodeRecognizer(...given);
+
+
+/***/ }),
+
 /***/ 5291:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -1427,9 +1201,13 @@ var hints = __nccwpck_require__(9799);
 var markdown = __nccwpck_require__(5271);
 // EXTERNAL MODULE: ./.build/src/model/text.js
 var model_text = __nccwpck_require__(6465);
+// EXTERNAL MODULE: ./.build/src/checks/ambiguous-keys.js
+var ambiguous_keys = __nccwpck_require__(843);
 // EXTERNAL MODULE: ./.build/src/definitions/data/keys.js
 var keys = __nccwpck_require__(7510);
 ;// CONCATENATED MODULE: ./.build/src/definitions/data/fields.js
+// Looking up keys as the most lenient client would, so that no spelling of one hides a definition.
+
 
 const LONGEST_KEY = 64;
 const MATCHED_LENGTH = 1000;
@@ -1445,15 +1223,15 @@ function compounds() {
     return (compoundKeys ??= new Map(keys/* PROTOCOL_KEYS */.Q.map((key) => [key.replace(/[A-Z]/g, "_$&").toLowerCase(), key.toLowerCase().replace(/(?<=.)_/g, "")])));
 }
 /**
- * A key in lower case, and a protocol key without separators or a namespace: `input_schema` is
- * `inputschema`, and `amp.mcpServers` is `mcpservers`. Go's decoder also reads a long s and a Kelvin sign as ASCII.
+ * A key with its case folded, and a protocol key without separators or a namespace: `input_schema` is
+ * `inputschema`, and `amp.mcpServers` is `mcpservers`.
  */
 function foldKey(key) {
     if (key.length > LONGEST_KEY)
         return "";
     let folded = foldedKeys.get(key);
     if (folded === undefined) {
-        const lower = key.toLowerCase().replaceAll("\u017f", "s");
+        const lower = (0,ambiguous_keys/* foldCase */.S)(key);
         const last = lower.slice(Math.max(lower.lastIndexOf("."), lower.lastIndexOf("/")) + 1);
         const joined = compounds().get(last.replaceAll("-", "_")) ?? last;
         folded = NAMESPACED.includes(joined) || last === lower ? joined : lower;
@@ -1461,6 +1239,10 @@ function foldKey(key) {
             foldedKeys.set(key, folded);
     }
     return folded;
+}
+let protocolKeys;
+function isProtocolKey(key) {
+    return (protocolKeys ??= new Set(keys/* PROTOCOL_KEYS */.Q.map(foldKey))).has(foldKey(key));
 }
 const anyFields = () => true;
 const answers = new Map();
@@ -1739,7 +1521,9 @@ function isPromptMessage(fields) {
 
 const NAMED_KINDS = ["tool", "prompt", "connection", "skill"];
 class recognizer_Recognizer {
-    constructor() {
+    /** `snippets` are mappings that may repeat their own keys, to show alternatives or the events of a stream. */
+    constructor(snippets = new Set()) {
+        this.snippets = snippets;
         this.definitions = [];
         this.metadata = [];
         this.content = [];
@@ -1890,16 +1674,22 @@ class recognizer_Recognizer {
     }
     restOfMapping(mapping, restOf) {
         let entries;
+        let leading;
         mapping.entries.forEach((entry, index) => {
             const value = restOf(entry);
-            if (value !== entry.value)
+            if (value !== entry.value) {
                 entries ??= mapping.entries.slice(0, index);
+                (leading ??= new Set()).add(entry.key.value);
+            }
             if (value)
                 entries?.push({ key: entry.key, value });
         });
         if (!entries)
             return mapping;
-        this.envelopes.push(mapping);
+        // The other keys of a file that holds a definition somewhere are its own business.
+        const matters = ({ key }) => leading?.has(key.value) === true || isProtocolKey(key.value);
+        if (!this.snippets.has(mapping))
+            this.envelopes.push({ ...mapping, entries: mapping.entries.filter(matters) });
         return entries.length > 0 ? { ...mapping, entries } : undefined;
     }
 }
@@ -1937,14 +1727,15 @@ function definitionOf(kind, value, name, group) {
 
 
 function resultOf({ definitions, metadata, content, envelopes, problems }) {
-    return { definitions, metadata, content, envelopes: [...new Set(envelopes)], problems };
+    return { definitions, metadata, content, envelopes, problems };
 }
 /** Grafana and several editors have a `plugin.json` too, with an `id`. Adding one must not hide an agent's manifest. */
 function isForeignPlugin(manifest) {
     return (fieldsOf(manifest).has("id") && !/(?:^|\/)\.\w+-plugin\/|(?:extension\.json|\.ya?ml)$/i.test(manifest.source.path));
 }
 function recognizeData({ source, roots, frontMatter, body }) {
-    const recognizer = new recognizer_Recognizer();
+    // In a page, lines of `key: value` are an illustration as often as a whole document.
+    const recognizer = new recognizer_Recognizer(new Set(body ? roots.filter(({ start }) => source.text[start] !== "{") : []));
     const role = roleOf(source.path);
     const isPage = role === "skill" || role === "instructions";
     if (frontMatter?.kind === "mapping" && role === "skill")
@@ -1984,7 +1775,7 @@ function hintsAtData(source) {
 /***/ }),
 
 /***/ 7510:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ PROTOCOL_KEYS)
@@ -2006,5595 +1797,28 @@ const PROTOCOL_KEYS = [
 
 /***/ }),
 
-/***/ 7018:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ Analyser),
-  O: () => (/* binding */ unreadable)
-});
-
-// EXTERNAL MODULE: ./.build/src/model/text.js
-var model_text = __nccwpck_require__(6465);
-// EXTERNAL MODULE: ./.build/src/model/value.js
-var model_value = __nccwpck_require__(2853);
-// EXTERNAL MODULE: ./.build/src/model/source.js
-var model_source = __nccwpck_require__(9039);
-;// CONCATENATED MODULE: ./.build/src/definitions/code/datum.js
-const ABSENT = { kind: "absent" };
-/** More make a hole, whose strings are still checked. Each step on a value is taken once for each of its options. */
-const MAX_OPTIONS = 256;
-function unknown({ expression, frame }, more) {
-    return { kind: "unknown", expression, frame, path: more?.path, inputs: more?.inputs, isCut: more?.isCut };
-}
-function sequence({ expression, frame }, items) {
-    return { kind: "sequence", expression, frame, items };
-}
-function scalar({ expression: { source, start, end } }, value) {
-    return { kind: "scalar", source, start, end, value };
-}
-function optionsOf(datum) {
-    return datum.kind === "options" ? datum.options : [datum];
-}
-function either(site, all) {
-    const { expression, frame } = site;
-    const [first = ABSENT] = all;
-    if (all.length <= 1 && first.kind !== "options")
-        return first;
-    const distinct = new Set();
-    for (const datum of all) {
-        if (datum.kind !== "options")
-            distinct.add(datum);
-        else
-            for (const option of datum.options)
-                distinct.add(option);
-    }
-    const options = [...distinct];
-    frame.run.spend(options.length);
-    if (options.length > MAX_OPTIONS)
-        return unknown(site, { inputs: options });
-    return options.length > 1 ? { kind: "options", expression, frame, options } : first;
-}
-/** Applies `change` to each option. Where it gives undefined, the site is unknown. */
-function mapOptions(site, datum, change) {
-    if (datum.kind !== "options")
-        return change(datum) ?? unknown(site);
-    const failed = unknown(site);
-    return either(site, datum.options.map((option) => change(option) ?? failed));
-}
-/** The string that a Datum is, if all of it is known. */
-function stringOf(datum) {
-    return datum?.kind === "text" && datum.holes.length === 0 ? datum.value : undefined;
-}
-/** Whether it is a string, or may be one. */
-function isTextual(datum) {
-    return datum !== undefined && optionsOf(datum).some(({ kind }) => kind === "text");
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/structs.js
-
-
-
-/** The key under which an object lists what could not be given a key: unknown spreads, and computed keys. */
-const REST = "...";
-/** A string that the source does not spell, such as a schema's `"object"`. */
-function implied({ expression }, value) {
-    return (0,model_text/* impliedText */.oH)(expression, value);
-}
-/** A later field replaces an earlier one of the same key. */
-function structOf(site, all, type) {
-    const fields = new Map();
-    const rest = [];
-    for (const field of all) {
-        if (field.key.value === REST)
-            rest.push(field);
-        else
-            fields.set(field.key.value, field);
-    }
-    const { expression, frame } = site;
-    if (rest[0]) {
-        const items = () => rest.map((field) => field.value()).flatMap((part) => (part.kind === "sequence" ? part.items : [part]));
-        fields.set(REST, { key: rest[0].key, value: frame.run.lazy(site, () => sequence(site, items())) });
-    }
-    frame.run.spend(fields.size);
-    return { kind: "struct", expression, frame, fields, type };
-}
-function fieldsOf(site, parts) {
-    const fields = [];
-    for (const [key, part] of Object.entries(parts)) {
-        if (part === undefined || part === ABSENT)
-            continue;
-        const value = typeof part === "string" ? implied(site, part) : part;
-        fields.push({ key: implied(site, key), value: () => value });
-    }
-    return fields;
-}
-function struct(site, parts, type) {
-    return structOf(site, fieldsOf(site, parts), type);
-}
-/** `base` with more fields, or other values for some. */
-function extend(site, base, parts, type = base.type) {
-    return structOf(site, [...base.fields.values(), ...fieldsOf(site, parts)], type);
-}
-/** The value of the first of `keys` that the object has. */
-function fieldOf(datum, ...keys) {
-    if (datum?.kind !== "struct")
-        return undefined;
-    for (const key of keys) {
-        const value = datum.fields.get(key)?.value();
-        if (value && value !== ABSENT)
-            return value;
-    }
-    return undefined;
-}
-/** A field whose key is computed. */
-function keyedField(site, key, value) {
-    if (key.kind === "text" && stringOf(key) !== undefined && key.value !== REST)
-        return { key, value };
-    if (key.kind === "scalar")
-        return { key: implied(site, String(key.value)), value };
-    return { key: implied(site, REST), value: () => sequence(site, [key, value()]) };
-}
-/** The fields that spreading `datum` adds to `earlier` ones. One that only some options have may keep its old value. */
-function spreadFields(site, datum, earlier = []) {
-    if (datum.kind === "struct")
-        return [...datum.fields.values()];
-    const options = optionsOf(datum);
-    const fields = new Map();
-    const rest = [];
-    for (const option of options) {
-        if (option.kind === "absent" || option.kind === "scalar")
-            continue;
-        if (option.kind !== "struct")
-            rest.push({ key: implied(site, REST), value: () => option });
-        else if (site.frame.run.spend(option.fields.size + earlier.length)) {
-            for (const [key, field] of option.fields)
-                fields.set(key, [...(fields.get(key) ?? []), field]);
-        }
-    }
-    const merged = [...fields].map(([name, same]) => {
-        const old = same.length < options.length ? earlier.findLast(({ key }) => key.value === name) : undefined;
-        const values = () => (old && name !== REST ? [old, ...same] : same).map((field) => field.value());
-        return { key: same[0].key, value: site.frame.run.lazy(site, () => either(site, values())) };
-    });
-    return [...merged, ...rest];
-}
-function evaluateObject(site) {
-    const { expression, frame } = site;
-    const fields = [];
-    for (const { key, value } of expression.properties) {
-        if (key)
-            fields.push(keyedField(site, evaluate(key, frame), () => evaluate(value, frame)));
-        else {
-            const spread = evaluate(value.kind === "spread" ? value.argument : value, frame);
-            for (const field of spreadFields({ expression: value, frame }, spread, fields))
-                fields.push(field);
-        }
-    }
-    return structOf(site, fields, expression.type);
-}
-/** The JSON Schema of an object. */
-function objectSchema(site, properties, more = {}, type) {
-    const required = properties.filter(({ isRequired }) => isRequired).map(({ name }) => name);
-    const fields = properties.map(({ name, schema }) => ({ key: name, value: () => schema }));
-    return struct(site, {
-        type: "object",
-        properties: structOf(site, fields),
-        required: required.length > 0 ? sequence(site, required) : undefined,
-        ...more,
-    }, type);
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/bindings.js
-
-
-
-/** `site` is a use of the name, with the frame that holds the binding. */
-function bindingValue(binding, site) {
-    const { frame } = site;
-    let result = frame.known.get(binding);
-    if (!result && frame.original)
-        return bindingValue(binding, { ...site, frame: frame.original });
-    if (!result) {
-        result = frame.run.lazy(site, () => assigned(binding, site, initialValue(binding, site)));
-        frame.known.set(binding, result);
-    }
-    return result();
-}
-function initialValue(binding, site) {
-    const { frame } = site;
-    const given = frame.arguments?.get(binding);
-    if (given)
-        return given();
-    if (binding.initial)
-        return evaluate(binding.initial, frame);
-    return frame.run.dialect.declared?.(binding, frame) ?? unknown(site);
-}
-function assigned(binding, site, initial) {
-    if (binding.assignments.length === 0)
-        return initial;
-    const { run } = site.frame;
-    const loop = run.openLoop;
-    /** Whole values that the name held before something was added to them. */
-    const earlier = [];
-    let current = initial;
-    let appended = [];
-    const settle = () => {
-        if (appended.length === 0)
-            return current;
-        if (earlier.length === 0)
-            earlier.push(current);
-        current = add(site, [current, ...appended]);
-        appended = [];
-        return current;
-    };
-    for (const assign of binding.assignments) {
-        if (!run.spend(1))
-            return unknown(site, { isCut: true });
-        // In `d = d + "more"`, the name stands for its value so far.
-        let readsItself = false;
-        const frame = withBinding(site.frame, binding, () => {
-            readsItself = true;
-            return settle();
-        });
-        const path = pathOf(assign.target, frame);
-        if (path.length > 0) {
-            current = assignAt({ expression: assign, frame }, settle(), path);
-        }
-        else if (assign.operator === "+=") {
-            const value = evaluate(assign.value, frame);
-            appended.push(value);
-        }
-        else {
-            const value = evaluate(assign.value, frame);
-            const old = settle();
-            if (readsItself && earlier.length === 0)
-                earlier.push(old);
-            current = readsItself ? value : combine({ expression: assign, frame }, old, value);
-        }
-    }
-    settle();
-    // The loops around an assignment are not around the definition that uses the name.
-    run.openLoop = loop;
-    // Which additions are made, and how often, is not known.
-    return earlier.length === 0 ? current : either(site, [...earlier, current, unknown(site, { inputs: [current] })]);
-}
-/** A view of `frame` with nothing remembered of expressions, in which `binding` has another value. */
-function withBinding(frame, binding, value) {
-    return { ...frame, original: frame, known: new Map([[binding, value]]) };
-}
-/** The keys between an assignment's target and the name at its root. */
-function pathOf(target, frame) {
-    const path = [];
-    for (let inner = target; inner.kind === "member"; inner = inner.object)
-        path.push(evaluate(inner.property, frame));
-    return path.reverse();
-}
-function combine(site, old, value) {
-    const { operator } = site.expression;
-    if (operator === "+=")
-        return either(site, [old, add(site, [old, value])]);
-    if (operator === "|=" && optionsOf(old).some(({ kind }) => kind === "struct")) {
-        return mapOptions(site, old, (option) => {
-            const fields = spreadFields(site, option);
-            const added = spreadFields(site, either(site, [value, ABSENT]), fields);
-            return structOf(option.kind === "struct" ? option : site, [...fields, ...added]);
-        });
-    }
-    const replaces = ["=", ":=", "??=", "||=", "&&="].includes(operator);
-    return either(site, [...optionsOf(old).filter((option) => option !== ABSENT), replaces ? value : unknown(site)]);
-}
-/** `object` after an assignment to a member of it. The value is evaluated only if the member is read. */
-function assignAt(site, object, [key, ...rest]) {
-    const { expression, frame } = site;
-    if (!key)
-        return combine(site, object, evaluate(expression.value, frame));
-    return mapOptions(site, object, (option) => {
-        const changed = (old) => frame.run.lazy(site, () => assignAt(site, old, rest));
-        if (option.kind === "sequence") {
-            const at = key.kind === "scalar" && typeof key.value === "number" ? key.value : undefined;
-            const items = option.items.map((item, index) => (at === undefined || at === index ? changed(item)() : item));
-            const isNew = rest.length === 0 && (at === undefined ? items.length === 0 : at >= items.length);
-            return sequence(option, isNew ? [...items, changed(ABSENT)()] : items);
-        }
-        if (option.kind !== "struct" && option.kind !== "absent")
-            return option;
-        const base = option.kind === "struct" ? option : structOf(site, []);
-        const old = base.fields.get(stringOf(key) ?? "");
-        const value = frame.run.lazy(site, () => assignAt(site, old?.value() ?? ABSENT, rest));
-        return structOf(base, [...base.fields.values(), keyedField(site, old?.key ?? key, value)], base.type);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/frame.js
-/** A frame for code inside `parent`. */
-function innerFrame(parent, own) {
-    const { run, program, self, caller } = parent;
-    return { run, program, self, caller, parent, known: new Map(), ...own };
-}
-const uncalled = new WeakMap();
-/** The frame of a function's body with its parameters unknown. There is one for each frame around it. */
-function uncalledFrame({ expression, frame }) {
-    const { scope } = expression.body();
-    const frames = uncalled.get(frame) ?? new Map();
-    const inner = frames.get(scope) ?? innerFrame(frame, { scope });
-    uncalled.set(frame, frames.set(scope, inner));
-    return inner;
-}
-/** A copy of `frame` in which the loop's variable is `item`. Undefined if `frame` is not inside the loop's. */
-function pinLoop(frame, loop, item) {
-    if (frame === loop.frame)
-        return { ...frame, items: new Map(frame.items).set(loop.element, item), known: new Map() };
-    const parent = frame && pinLoop(frame.parent, loop, item);
-    return parent && { ...frame, parent, known: new Map() };
-}
-function encloses(outer, scope) {
-    let inner = scope;
-    while (inner && inner !== outer)
-        inner = inner.parent;
-    return inner !== undefined;
-}
-/** The binding that a name in `scope` refers to, and the frame that holds its value. */
-function resolveName(name, scope, from) {
-    let frame = from;
-    // A callback's list, and in Python a default, is written outside the function whose frame asks for it.
-    while (frame.parent && !encloses(frame.scope, scope))
-        frame = frame.parent;
-    for (let inner = scope; inner; inner = inner.parent) {
-        const binding = inner.bindings.get(name);
-        if (binding)
-            return { binding, frame };
-        if (inner === frame.scope && frame.parent)
-            frame = frame.parent;
-    }
-    return undefined;
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./.build/src/definitions/code/members.js
-
-
-
-
-
-
-
-const CONSTRUCTORS = ["constructor", "__init__", "__post_init__"];
-const MAX_ANCESTORS = 16;
-function evaluateMember(site) {
-    const { expression, frame } = site;
-    const property = evaluate(expression.property, frame);
-    return mapOptions(site, evaluate(expression.object, frame), (object) => mapOptions(site, property, (key) => {
-        const name = key.kind === "scalar" ? String(key.value) : stringOf(key);
-        if (name === undefined)
-            return anyMember(site, object);
-        return frame.run.dialect.member?.(object, name, site) ?? memberOf(site, object, name);
-    }));
-}
-/** `table[key]`, where the key is not known. */
-function anyMember(site, object) {
-    if (object.kind !== "struct" && object.kind !== "sequence")
-        return undefined;
-    const members = object.kind === "struct" ? [...object.fields.values()].map((field) => field.value()) : object.items;
-    return either(site, [...members, unknown(site)]);
-}
-const isNameKey = (key) => /^(?:tool_?)?name$/i.test(key);
-/** A copy of a name that remembers what it is the name of, so that whoever registers that finds the same definition. */
-function heldBy(name, holder, { frame: { run } }) {
-    const isHolder = holder.kind === "class" || (holder.kind === "struct" && holder.fields.size > 1);
-    if (name.kind !== "text" || run.holders.has(name) || !isHolder)
-        return name;
-    const copy = (0,model_text/* sliceText */.S$)(name, 0);
-    run.holders.set(copy, holder);
-    return copy;
-}
-/** `object.name`, where `object` is not Options. */
-function memberOf(site, object, name) {
-    switch (object.kind) {
-        case "struct": {
-            const value = object.fields.get(name)?.value();
-            if (value && isNameKey(name))
-                return heldBy(value, object, site);
-            return value ?? (object.fields.has(REST) || object.type !== undefined ? unknown(site) : ABSENT);
-        }
-        case "sequence":
-            if (!object.items.every(({ kind }) => kind !== "unknown"))
-                return unknown(site);
-            if (name === "length")
-                return scalar(site, object.items.length);
-            return /^\d+$/.test(name) ? (object.items[Number(name)] ?? ABSENT) : unknown(site);
-        case "module":
-            return moduleMember(site, object, name);
-        case "class": {
-            const value = classMember(object, name) ?? unknown(site);
-            return isNameKey(name) ? heldBy(value, object, site) : value;
-        }
-        case "absent":
-            return ABSENT;
-        case "scalar":
-            return object.value === null ? ABSENT : unknown(site);
-        case "unknown":
-            return unknown(site, { path: object.path === undefined ? undefined : `${object.path}.${name}` });
-        default:
-            return unknown(site);
-    }
-}
-/** A class and those it inherits from, nearest first, as far as they are in the workspace. */
-function ancestry(self) {
-    const classes = [self];
-    for (const { expression, frame } of classes) {
-        for (const base of expression.bases.flatMap((inner) => optionsOf(evaluate(inner, frame)))) {
-            const isNew = base.kind === "class" && !classes.some((known) => known.expression === base.expression);
-            if (isNew && classes.length < MAX_ANCESTORS)
-                classes.push(base);
-        }
-    }
-    return classes;
-}
-const memberFrames = new WeakMap();
-/** The frame for the members that `owner` declares, in which `this` is `self`. */
-function memberFrame(self, owner = self) {
-    const frames = memberFrames.get(self) ?? new Map();
-    const frame = frames.get(owner.frame) ?? { ...owner.frame, self, original: owner.frame, known: new Map() };
-    memberFrames.set(self, frames.set(owner.frame, frame));
-    return frame;
-}
-/** A field, a getter's value or a method, whether declared, inherited or assigned by the constructor. */
-function classMember(self, name) {
-    const keyword = self.creation?.arguments.find((argument) => argument.keyword?.value === name);
-    if (keyword && self.creation)
-        return evaluate(keyword.value, self.creation.frame);
-    return ownMember(self, self, name) ?? inherited(self, name);
-}
-function inherited(self, name) {
-    for (const owner of ancestry(self).slice(1)) {
-        const value = ownMember(self, owner, name);
-        if (value)
-            return value;
-    }
-    return undefined;
-}
-function ownMember(self, owner, name) {
-    const frame = memberFrame(self, owner);
-    const { members } = owner.expression;
-    frame.run.spend(members.length / 16);
-    const slot = members.findLast((member) => member.name.value === name && member.value);
-    let value = slot && slotValue(slot, frame, self);
-    if (value?.kind === "closure")
-        return value;
-    for (const { name: method, value: literal } of members) {
-        // In a format that parses lazily, only the methods that spell the name are worth it.
-        if (literal?.kind !== "function" || !literal.source.text.slice(literal.start, literal.end).includes(`.${name}`)) {
-            continue;
-        }
-        const assignments = selfAssignments(literal.body().scope, name, frame);
-        if (assignments.length === 0)
-            continue;
-        const closure = { kind: "closure", expression: literal, frame, self };
-        const creation = owner === self && CONSTRUCTORS.includes(method.value) ? self.creation : undefined;
-        const inner = methodFrame(closure, creation);
-        for (const assign of assignments) {
-            const site = { expression: assign, frame: inner };
-            const given = evaluate(assign.value, inner);
-            const next = assign.operator === "+=" ? add(site, [value ?? unknown(site), given]) : given;
-            value = value ? either(site, [value, next]) : next;
-        }
-    }
-    return value;
-}
-const methodFrames = new WeakMap();
-/** Remembered, so that a member that needs itself is seen to. */
-function methodFrame(closure, creation) {
-    const frames = methodFrames.get(closure.self) ?? new Map();
-    const frame = frames.get(closure.expression) ??
-        (creation
-            ? enter(closure, creation.arguments, creation.frame)
-            : innerFrame(closure.frame, { scope: closure.expression.body().scope }));
-    methodFrames.set(closure.self, frames.set(closure.expression, frame));
-    return frame;
-}
-function slotValue({ value: expression }, frame, self) {
-    const value = expression && evaluate(expression, frame);
-    if (value?.kind !== "closure")
-        return value;
-    const method = { ...value, self };
-    const isGetter = value.expression.decorators.some((mark) => mark.kind === "name" && /property$/.test(mark.name));
-    if (!isGetter)
-        return method;
-    const inner = methodFrame(method, undefined);
-    return either(value, value.expression.body().returns.map((returned) => evaluate(returned, inner)));
-}
-function selfAssignments(scope, name, frame) {
-    frame.run.spend(scope.statements.length / 16);
-    const own = scope.statements.filter((statement) => {
-        if (statement.kind !== "assign" || statement.target.kind !== "member")
-            return false;
-        const { object, property } = statement.target;
-        const isSelf = object.kind === "name" && frame.run.dialect.selfNames.includes(object.name);
-        return isSelf && property.kind === "text" && property.value === name;
-    });
-    return [...own, ...scope.blocks.flatMap((block) => selfAssignments(block, name, frame))];
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/imports.js
-// Names and files from elsewhere in the workspace.
-
-
-
-
-
-
-
-/** JavaScript's names for what a module is, as opposed to what it holds. */
-const isWhole = (name) => name === "default" || name === "module.exports";
-function evaluateImport(site) {
-    const { module, name } = site.expression;
-    const whole = moduleNamed(site, module);
-    if (name === undefined)
-        return whole;
-    if (whole.kind === "unknown")
-        return unknown(site, { path: isWhole(name) ? module : `${module}.${name}` });
-    if (whole.kind === "module")
-        return moduleMember(site, whole, name);
-    return isWhole(name) ? whole : memberOf(site, whole, name);
-}
-/** A module of the workspace, the contents of a data file, or an Unknown with the module's name as its path. */
-function moduleNamed(site, name) {
-    const { expression, frame } = site;
-    const { run } = frame;
-    const paths = run.dialect.resolve(name, frame.program, run.workspace);
-    const [path] = paths;
-    if (path === undefined)
-        return unknown(site, { path: name });
-    if (/\.(?:json[c5]?|ya?ml|toml)$/i.test(path))
-        return readData(site, path) ?? unknown(site);
-    if (/\.(?:md|markdown|txt)$/i.test(path))
-        return readText(site, path) ?? unknown(site);
-    return { kind: "module", expression, frame, name, paths };
-}
-function moduleMember(site, module, name) {
-    const { run } = site.frame;
-    const found = firstExport(module.paths, name, module.frame, new Set());
-    if (found)
-        return found;
-    if (isWhole(name))
-        return module;
-    const submodule = run.dialect.submodule?.(module.name, name);
-    const inner = submodule === undefined ? undefined : moduleNamed(module, submodule);
-    return inner?.kind === "module" ? inner : unknown(site, { path: `${module.name}.${name}` });
-}
-function firstExport(paths, name, from, seen) {
-    for (const path of paths) {
-        if (seen.has(path) || !from.run.spend(1))
-            continue;
-        seen.add(path);
-        // Of a package's many files, only those that spell the name need parsing.
-        if (paths.length > 1 && !from.run.modules.spells(path, name))
-            continue;
-        const frame = from.run.frameAt(path);
-        const found = frame && (ownExport(name, frame) ?? starImported(name, frame, seen));
-        if (found)
-            return found;
-    }
-    return undefined;
-}
-function ownExport(name, frame) {
-    const { exports, scope } = frame.program;
-    const expression = exports?.get(name);
-    if (exports)
-        return expression && evaluate(expression, frame);
-    const binding = scope.bindings.get(name);
-    if (!binding)
-        return undefined;
-    const { source, start, end } = binding;
-    return bindingValue(binding, { expression: { kind: "name", name, scope, source, start, end }, frame });
-}
-function starImported(name, frame, seen) {
-    const { run, program } = frame;
-    for (const module of program.starImports) {
-        const found = firstExport(run.dialect.resolve(module, program, run.workspace), name, frame, seen);
-        if (found)
-            return found;
-    }
-    return undefined;
-}
-/** A name that the file does not bind: from `import *`, or from another file of its package. */
-function foreignName(name, frame) {
-    const { run, program } = frame;
-    if (program.exports)
-        return undefined;
-    const seen = new Set([program.source.path]);
-    const siblings = run.dialect.siblings?.(program, run.workspace) ?? [];
-    return starImported(name, frame, seen) ?? firstExport(siblings, name, frame, seen);
-}
-/** A path from the root, given one from the folder of the file that `frame` is in. */
-function pathBeside(frame, relative) {
-    return external_node_path_.posix.join(external_node_path_.posix.dirname(frame.program.source.path), relative);
-}
-/** The whole of a file, whose path is from the root, as a string. */
-function readText({ frame }, path) {
-    const source = frame.run.workspace.read(external_node_path_.posix.normalize(path));
-    return source && (0,model_text/* literalText */.bK)(source);
-}
-/** What a JSON, YAML or TOML file holds. */
-function readData(site, path) {
-    const root = site.frame.run.modules.load(external_node_path_.posix.normalize(path))?.roots[0];
-    return root && fromValue(site, root);
-}
-function fromValue(outer, value) {
-    const { source, start, end } = value;
-    const site = {
-        expression: { kind: "opaque", label: "data", children: [], source, start, end },
-        frame: outer.frame,
-    };
-    if (value.kind === "text" || value.kind === "scalar")
-        return value;
-    if (value.kind === "hole")
-        return unknown(outer);
-    return site.frame.run.step(outer, () => {
-        const convert = (inner) => fromValue(outer, inner);
-        if (value.kind === "list")
-            return sequence(site, value.items.map(convert));
-        if (value.kind === "either")
-            return either(site, value.options.map(convert));
-        const { run } = site.frame;
-        return structOf(site, value.entries.map((entry) => ({ key: entry.key, value: run.lazy(outer, () => convert(entry.value)) })));
-    });
-}
-
-// EXTERNAL MODULE: ./.build/src/model/limits.js
-var limits = __nccwpck_require__(9150);
-;// CONCATENATED MODULE: ./.build/src/definitions/code/strings.js
-// Folding strings, so that every character still maps to where it is spelled.
-
-
-
-
-const MAX_VARIANTS = 16;
-/** A text finds its pieces by recursion through those it was made of. */
-const MAX_GENERATIONS = 400;
-const CHARACTERS_PER_STEP = 16;
-const generations = new WeakMap();
-function holeFor(datum) {
-    const { source, start, end } = datum.expression;
-    const hole = { kind: "hole", source, start, end, expression: "" };
-    datum.frame.run.unknowns.set(hole, datum);
-    return (0,model_text/* holeText */.KW)(hole);
-}
-/** What one option is when it is written into a string. */
-function asText(site, datum) {
-    if (datum.kind === "text")
-        return datum;
-    if (datum.kind === "unknown")
-        return holeFor(datum);
-    if (datum.kind === "scalar" && typeof datum.value === "number")
-        return implied(site, String(datum.value));
-    if (datum.kind === "absent" || datum.kind === "scalar") {
-        const { source, start, end } = site.expression;
-        const label = datum.kind === "scalar" ? String(datum.value) : "undefined";
-        return holeFor(unknown({ ...site, expression: { kind: "opaque", label, children: [], source, start, end } }));
-    }
-    return holeFor(unknown(datum, { inputs: [datum] }));
-}
-function weld(site, parts) {
-    let length = 0;
-    let holes = 0;
-    let generation = 0;
-    for (const part of parts) {
-        length += part.value.length;
-        holes += part.holes.length;
-        generation = Math.max(generation, generations.get(part) ?? 0);
-    }
-    const fits = length <= limits/* MAX_FOLDED_LENGTH */.XL && generation < MAX_GENERATIONS;
-    if (!fits || !site.frame.run.spend(parts.length + holes + length / CHARACTERS_PER_STEP)) {
-        return unknown(site, { isCut: true });
-    }
-    const text = (0,model_text/* concatTexts */.Hc)(site.expression, parts);
-    generations.set(text, generation + 1);
-    return text;
-}
-/**
- * The parts one after another. Conditional parts give whole strings: every combination if there are few, and otherwise
- * enough to show every arm, and one more with holes for the conditionals.
- */
-function concat(site, parts) {
-    const arms = parts.map((part) => optionsOf(part).map((option) => asText(site, option)));
-    const product = arms.reduce((count, { length }) => count * length, 1);
-    const count = product <= MAX_VARIANTS ? product : arms.reduce((most, { length }) => Math.max(most, length), 0);
-    const variants = [];
-    for (let variant = 0; variant < count && (variant === 0 || !site.frame.run.isExhausted); variant++) {
-        let rest = variant;
-        const chosen = arms.map((texts) => {
-            const text = texts[rest % texts.length];
-            if (product <= MAX_VARIANTS)
-                rest = Math.floor(rest / texts.length);
-            return text;
-        });
-        variants.push(weld(site, chosen));
-    }
-    if (product > count) {
-        const open = parts.map((part) => asText(site, part));
-        variants.push(weld(site, open));
-    }
-    return either(site, variants);
-}
-/** `list.join(separator)`. */
-function join(site, list, separator) {
-    return mapOptions(site, list, (option) => {
-        if (option.kind !== "sequence")
-            return undefined;
-        const parts = option.items
-            .filter(({ kind }) => kind !== "absent")
-            .flatMap((item, index) => {
-            const before = index === 0 ? [] : [separator];
-            if (!optionsOf(item).includes(ABSENT))
-                return [...before, item];
-            // An item that may be left out takes its separator with it.
-            return [mapOptions(item, item, (arm) => concat(site, arm === ABSENT ? [] : [...before, arm]))];
-        });
-        return concat(site, parts);
-    });
-}
-/** Applies `change` to each option that is a string. Any other makes the site unknown. */
-function mapText(site, datum, change) {
-    return mapOptions(site, datum, (option) => (option.kind === "text" ? change(option) : undefined));
-}
-/** Splices are in order, and do not overlap. */
-function splice(site, text, splices) {
-    if (splices.length === 0)
-        return text;
-    const cost = splices.length * (1 + text.holes.length) + text.value.length / CHARACTERS_PER_STEP;
-    if (!site.frame.run.spend(cost))
-        return unknown(site, { isCut: true });
-    const parts = [];
-    const keep = (start, end) => {
-        if (end <= start)
-            return;
-        const slice = (0,model_text/* sliceText */.S$)(text, start, end);
-        generations.set(slice, (generations.get(text) ?? 0) + 1);
-        parts.push(slice);
-    };
-    let from = 0;
-    for (const { start, end, by } of splices) {
-        keep(from, start);
-        if (by)
-            parts.push(by);
-        from = end;
-    }
-    keep(from, text.value.length);
-    return concat(site, parts);
-}
-const isBlank = (character) => character !== undefined && " \t\r\n".includes(character);
-/** Only ASCII blanks go: languages disagree on the others, and what stays is checked. */
-function trim(site, text, ends = "both") {
-    const { value } = text;
-    let start = 0;
-    let end = value.length;
-    while (ends !== "end" && isBlank(value[start]))
-        start++;
-    while (ends !== "start" && end > start && isBlank(value[end - 1]))
-        end--;
-    const splices = [
-        { start: 0, end: start },
-        { start: end, end: value.length },
-    ];
-    return start === 0 && end === value.length ? text : splice(site, text, splices);
-}
-function repeat(site, text, count) {
-    if (!Number.isInteger(count) || count < 0)
-        return undefined;
-    if (text.value === "")
-        return text;
-    if (text.value.length * count > limits/* MAX_FOLDED_LENGTH */.XL)
-        return unknown(site, { isCut: true });
-    return weld(site, new Array(count).fill(text));
-}
-/** Replaces the first `limit` times that `search` occurs. */
-function replace(site, text, search, by, limit = Infinity) {
-    if (search === "")
-        return undefined;
-    const holes = new Set(text.holes.map(({ offset }) => offset));
-    const splices = [];
-    let start = text.value.indexOf(search);
-    for (; start >= 0 && splices.length < limit; start = text.value.indexOf(search, start + search.length)) {
-        // A hole's mark is no character of the string.
-        if (!search.split("").some((_, index) => holes.has(start + index))) {
-            splices.push({ start, end: start + search.length, by });
-        }
-    }
-    return splice(site, text, splices);
-}
-/** Removes the indentation that all lines share, blank ones aside. A docstring's first line does not count. */
-function dedent(site, text, { skipFirstLine = false } = {}) {
-    const lines = [];
-    let shared = Infinity;
-    let start = 0;
-    for (const line of text.value.split("\n")) {
-        const indent = line.search(/[^ \t]|$/);
-        if (start > 0 || !skipFirstLine) {
-            lines.push({ start, indent });
-            if (indent < line.length)
-                shared = Math.min(shared, indent);
-        }
-        start += line.length + 1;
-    }
-    const splices = lines.map((line) => ({ start: line.start, end: line.start + Math.min(line.indent, shared) }));
-    return splice(site, text, splices.filter((cut) => cut.end > cut.start));
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/evaluate.js
-
-
-
-
-
-
-
-
-function evaluate(expression, frame) {
-    if (expression.kind === "text" || expression.kind === "scalar")
-        return expression;
-    let result = frame.known.get(expression);
-    if (!result) {
-        result = frame.run.lazy({ expression, frame }, compute);
-        frame.known.set(expression, result);
-    }
-    return result();
-}
-function evaluateAll(expressions, frame) {
-    return expressions.map((expression) => evaluate(expression, frame));
-}
-function compute(site) {
-    const { expression, frame } = site;
-    switch (expression.kind) {
-        case "name":
-            return evaluateName({ expression, frame });
-        case "template":
-            return concat(site, evaluateAll(expression.parts, frame));
-        case "operation":
-            return frame.run.dialect.operate?.({ expression, frame }) ?? operate({ expression, frame });
-        case "array":
-            return sequence(site, evaluateItems(expression.items, frame));
-        case "object":
-            return evaluateObject({ expression, frame });
-        case "member":
-            return evaluateMember({ expression, frame });
-        case "call":
-            return evaluateCall({ expression, frame });
-        case "choice":
-            return either(site, evaluateAll(expression.arms, frame));
-        case "assign":
-            return expression.operator === "=" ? evaluate(expression.value, frame) : unknown(site);
-        case "element":
-            return evaluateElement({ expression, frame });
-        case "import":
-            return evaluateImport({ expression, frame });
-        case "function":
-            return { kind: "closure", expression, frame };
-        case "class":
-            return { kind: "class", expression, frame };
-        default:
-            return unknown(site);
-    }
-}
-function evaluateName(site) {
-    const { expression, frame } = site;
-    const { name } = expression;
-    const found = resolveName(name, expression.scope, frame);
-    if (frame.self && frame.run.dialect.selfNames.includes(name) && !found?.binding.initial)
-        return frame.self;
-    if (found)
-        return bindingValue(found.binding, { expression, frame: found.frame });
-    if (name === "undefined")
-        return ABSENT;
-    return foreignName(name, frame) ?? unknown(site, { path: name });
-}
-/** The items of a list literal or of a call's arguments, with spreads opened. */
-function evaluateItems(expressions, frame) {
-    if (!expressions.some(({ kind }) => kind === "spread"))
-        return evaluateAll(expressions, frame);
-    return expressions.flatMap((expression) => {
-        if (expression.kind !== "spread")
-            return [evaluate(expression, frame)];
-        const site = { expression, frame };
-        const spread = evaluate(expression.argument, frame);
-        const lists = optionsOf(spread).map((option) => itemsOf(option) ?? [unknown(site)]);
-        const length = lists.reduce((most, items) => Math.max(most, items.length), 0);
-        if (!frame.run.spend(length * lists.length))
-            return [unknown(site, { isCut: true })];
-        // Where there are several lists, each place holds the item that any of them has there.
-        return Array.from({ length }, (_, index) => either(site, lists.map((items) => items[index] ?? ABSENT)));
-    });
-}
-function itemsOf(datum) {
-    if (datum.kind === "absent")
-        return [];
-    return datum.kind === "sequence" ? datum.items : undefined;
-}
-function evaluateElement(site) {
-    const { expression, frame } = site;
-    const pinned = frame.items?.get(expression);
-    if (pinned)
-        return pinned;
-    const lists = optionsOf(evaluate(expression.collection, frame)).map(itemsOf);
-    const items = [...new Set(lists.flatMap((list) => list ?? []).flatMap(optionsOf))].filter((item) => item !== ABSENT);
-    if (items.length === 0)
-        return unknown(site);
-    frame.run.openLoop ??= { element: expression, frame, items };
-    // Taken as options, the members of different items would get mixed up.
-    return unknown(site, { inputs: items });
-}
-function operate(site) {
-    const { operator, operands } = site.expression;
-    if (operator === "void")
-        return ABSENT;
-    if (!["+", "-", "??", "||", "&&"].includes(operator))
-        return unknown(site);
-    const values = evaluateAll(operands, site.frame);
-    const [first = ABSENT] = values;
-    if (values.length === 1) {
-        if (first.kind !== "scalar" || typeof first.value !== "number")
-            return unknown(site);
-        return operator === "-" ? scalar(site, -first.value) : first;
-    }
-    if (operator === "+")
-        return add(site, values);
-    if (operator === "&&")
-        return either(site, [values.at(-1) ?? ABSENT, ABSENT]);
-    return operator === "-" ? unknown(site) : firstPresent(site, values);
-}
-/** `a + b + ...`, for strings, numbers and lists. */
-function add(site, values) {
-    const kinds = new Set(values.flatMap(optionsOf).map(({ kind }) => kind));
-    const numbers = values.map((value) => (value.kind === "scalar" ? value.value : undefined));
-    if (numbers.every((number) => typeof number === "number")) {
-        return scalar(site, numbers.reduce((sum, number) => sum + number));
-    }
-    if (kinds.has("text"))
-        return concat(site, values);
-    if (!kinds.has("sequence"))
-        return unknown(site, { inputs: values });
-    const items = values.flatMap(optionsOf).flatMap((option) => itemsOf(option) ?? [option]);
-    return site.frame.run.spend(items.length) ? sequence(site, items) : unknown(site, { isCut: true });
-}
-/** `a ?? b` and `a || b`: each value, up to the first that is surely there. */
-function firstPresent(site, values) {
-    const isMissing = (datum) => datum === ABSENT || (datum.kind === "scalar" && datum.value === null);
-    const isPresent = (datum) => datum.kind === "text"
-        ? datum.value.length > datum.holes.length
-        : !["unknown", "absent", "scalar"].includes(datum.kind);
-    const options = [];
-    for (const value of values) {
-        options.push(mapOptions(site, value, (option) => (isMissing(option) ? ABSENT : option)));
-        if (optionsOf(value).every(isPresent))
-            break;
-    }
-    return either(site, options.flatMap(optionsOf).filter((option) => option !== ABSENT));
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/calls.js
-
-
-
-
-const MAX_CALL_DEPTH = 10;
-// In characters of the functions that are evaluated within other calls.
-const MAX_ENTERED_PER_CALL = 30_000;
-const MAX_ENTERED_PER_FILE = 200_000;
-const ENTERED_PER_CHARACTER = 10;
-const MIN_ENTERED = 50;
-const TRANSLATORS = /^(?:t|_|__|tr|translate|gettext|localize)$/;
-/** The last name in `a.b.name` or `name`. */
-function lastName(expression) {
-    if (expression.kind === "name")
-        return expression.name;
-    return expression.kind === "member" && expression.property.kind === "text" ? expression.property.value : undefined;
-}
-/** What a method is called on. */
-function receiverOf({ expression: { callee }, frame }) {
-    return callee.kind === "member" ? evaluate(callee.object, frame) : undefined;
-}
-/** The full name of a global or of another package's function, whatever it was imported as: `textwrap.dedent`. */
-function calleePath({ expression, frame }) {
-    const callee = evaluate(expression.callee, frame);
-    return callee.kind === "unknown" ? callee.path : undefined;
-}
-function positionals({ expression, frame }) {
-    return evaluateItems(expression.arguments.filter(({ keyword }) => !keyword).map(({ value }) => value), frame);
-}
-/** The argument with this keyword, also from `**options`, or else the one at this position. */
-function argument(site, keyword, position) {
-    return givenArgument(site.expression.arguments, site.frame, keyword, position);
-}
-function givenArgument(all, frame, name, position) {
-    const named = name === undefined ? undefined : all.find(({ keyword }) => keyword?.value === name);
-    if (named)
-        return evaluate(named.value, frame);
-    const plain = all.filter(({ keyword }) => !keyword).map(({ value }) => value);
-    if (position !== undefined) {
-        const spread = plain.slice(0, position + 1).find(({ kind }) => kind === "spread");
-        if (spread) {
-            const items = evaluateItems(plain, frame);
-            return items[position] ?? items.findLast(({ kind }) => kind === "unknown");
-        }
-        if (plain[position])
-            return evaluate(plain[position], frame);
-    }
-    for (const { keyword, value } of all) {
-        if (keyword?.value !== "**" || name === undefined)
-            continue;
-        const found = fieldOf(evaluate(value.kind === "spread" ? value.argument : value, frame), name);
-        if (found)
-            return found;
-    }
-    return undefined;
-}
-/** The group of the definitions that are registered on `server`, an expression such as `mcp` or `this.server`. */
-function serverGroup(server, frame) {
-    const keys = [];
-    let root = server;
-    while (root.kind === "member" || root.kind === "call") {
-        // In `server.tool(...).tool(...)`, each call gives the server back.
-        if (root.kind === "call" && root.callee.kind !== "member")
-            return undefined;
-        if (root.kind === "member")
-            keys.push(lastName(root));
-        root = root.kind === "member" ? root.object : root.callee.object;
-    }
-    if (root.kind !== "name")
-        return undefined;
-    const isSelf = frame.run.dialect.selfNames.includes(root.name);
-    const owner = isSelf ? frame.self?.expression : resolveName(root.name, root.scope, frame)?.binding;
-    return frame.run.serverGroup([frame.program.source.path, owner?.start, root.name, ...keys].join(" "));
-}
-/** The frame of a function's body, with its parameters bound to arguments that are written in `from`. */
-function enter(closure, given, from, call) {
-    return enterWith(closure, call, from, (name, position, rest) => {
-        if (!rest)
-            return givenArgument(given, from, name, position);
-        const plain = given.filter(({ keyword }) => !keyword).map(({ value }) => value);
-        return sequence(closure, evaluateItems(plain, from).slice(position));
-    });
-}
-function enterWith(closure, call, from, supply) {
-    const { run } = from;
-    const { parameters } = closure.expression;
-    const { scope } = closure.expression.body();
-    const values = new Map();
-    const caller = call ? { call, scope, outer: from.caller } : from.caller;
-    const frame = innerFrame(closure.frame, {
-        scope,
-        arguments: values,
-        caller,
-        self: closure.self ?? closure.frame.self,
-    });
-    const takesSelf = closure.self && run.dialect.selfNames.includes(parameters[0]?.name.value ?? "");
-    parameters.slice(takesSelf ? 1 : 0).forEach(({ name, value, isRest = false }, position) => {
-        const binding = scope.bindings.get(name.value);
-        if (!binding)
-            return;
-        values.set(binding, () => {
-            const given = supply(name.value, position, isRest) ?? ABSENT;
-            return value
-                ? mapOptions(closure, given, (option) => (option === ABSENT ? evaluate(value, frame) : option))
-                : given;
-        });
-    });
-    run.spend(parameters.length);
-    return frame;
-}
-function isRecursive({ expression }, from) {
-    const { scope } = expression.body();
-    for (let caller = from.caller; caller; caller = caller.outer)
-        if (caller.scope === scope)
-            return true;
-    return false;
-}
-const entered = new WeakMap();
-/**
- * Whether one more function may be evaluated for its arguments. Otherwise the call is a hole and is only traced, so that
- * a description that calls into a whole application does not evaluate every path through it.
- */
-function hasRoomFor({ expression }, from) {
-    const { run } = from;
-    let outermost = from.caller;
-    let depth = 0;
-    for (; outermost?.outer; depth++)
-        outermost = outermost.outer;
-    if (!outermost && run.isOwn(from))
-        return true;
-    const size = Math.max(expression.end - expression.start, MIN_ENTERED);
-    const inCall = size + ((outermost && entered.get(outermost)) ?? 0);
-    const inFile = size + (entered.get(run) ?? 0);
-    const fileAllowance = MAX_ENTERED_PER_FILE + ENTERED_PER_CHARACTER * run.program.source.text.length;
-    if (depth >= MAX_CALL_DEPTH || inCall > MAX_ENTERED_PER_CALL || inFile > fileAllowance)
-        return false;
-    if (outermost)
-        entered.set(outermost, inCall);
-    entered.set(run, inFile);
-    return true;
-}
-function results(site, closure, frame) {
-    const { returns } = closure.expression.body();
-    const result = either(site, returns.map((returned) => evaluate(returned, frame)));
-    const isBare = (option) => option.kind === "text" ? option.value.length === option.holes.length : ["unknown", "absent"].includes(option.kind);
-    const options = optionsOf(result);
-    const isEmpty = options.every((option) => option.kind === "text" && option.value === "");
-    // Where nothing was learnt, the call says more to a reader than the inside of the function.
-    return options.every(isBare) && !isEmpty ? unknown(site, { inputs: [result] }) : result;
-}
-/** Calls a function with values, as `map` does. */
-function apply(site, closure, values) {
-    if (isRecursive(closure, site.frame))
-        return unknown(site);
-    if (!hasRoomFor(closure, site.frame))
-        return unknown(site, { inputs: [closure, ...values] });
-    const call = site.expression.kind === "call" ? site.expression : undefined;
-    const frame = enterWith(closure, call, site.frame, (_, position, isRest) => isRest ? sequence(site, values.slice(position)) : values[position]);
-    return results(site, closure, frame);
-}
-function evaluateCall(site) {
-    const { expression, frame } = site;
-    const builtIn = frame.run.dialect.call?.(site) ?? translation(site);
-    if (builtIn)
-        return builtIn;
-    return mapOptions(site, evaluate(expression.callee, frame), (callee) => {
-        if (callee.kind === "class")
-            return { ...callee, creation: { arguments: expression.arguments, frame } };
-        if (callee.kind !== "closure" || isRecursive(callee, frame))
-            return undefined;
-        if (!hasRoomFor(callee, frame))
-            return unknown(site, { inputs: [callee] });
-        return results(site, callee, enter(callee, expression.arguments, frame, expression));
-    });
-}
-/** `t(key, default)` gives its default. */
-function translation(site) {
-    const { callee, arguments: given } = site.expression;
-    if (given.length < 2 || !TRANSLATORS.test(lastName(callee) ?? ""))
-        return undefined;
-    const second = argument(site, "default", 1);
-    const fallback = fieldOf(second, "defaultValue", "default") ?? second;
-    // A function of the program's own that happens to have such a name is evaluated like any other.
-    const own = evaluate(callee, site.frame);
-    if (own.kind === "closure") {
-        const result = results(site, own, enter(own, given, site.frame, site.expression));
-        return isTextual(result) || !fallback || !isTextual(fallback) ? result : either(site, [fallback, result]);
-    }
-    return isTextual(fallback) ? fallback : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/dialect.js
-function isOffered(offer, kind) {
-    return offer.expression.kind === kind;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/holes.js
-
-
-
-
-const MAX_SPELLED = 200;
-const DIGEST_LENGTH = 32;
-const MAX_LEVELS = 100;
-/** Of a list or an object that is spelled by its contents, and not by its name. */
-const MAX_CONSTANT_DEPTH = 4;
-/** A long spelling ends in a digest of the whole, so that a change anywhere in it shows. */
-function shortened(spelling) {
-    if (spelling.length <= MAX_SPELLED)
-        return spelling;
-    const { createHash } = __nccwpck_require__(7598);
-    const digest = createHash("sha256").update(spelling, "utf16le").digest("hex").slice(0, DIGEST_LENGTH);
-    return `${spelling.slice(0, MAX_SPELLED - DIGEST_LENGTH - 4).replace(/[\ud800-\udbff]$/, "")}...#${digest}`;
-}
-class HoleSpeller {
-    constructor(run) {
-        this.run = run;
-        /** How often a spelling has been left unfinished. */
-        this.cuts = 0;
-        this.spellings = new Map();
-        this.level = 0;
-    }
-    spell(datum) {
-        let spelling = this.spellings.get(datum);
-        if (spelling === undefined) {
-            this.spellings.set(datum, "...");
-            spelling = this.nested(() => this.contents(datum));
-            this.spellings.set(datum, spelling);
-        }
-        return spelling;
-    }
-    nested(spell) {
-        if (this.level >= MAX_LEVELS || !this.run.spend(1)) {
-            this.cuts++;
-            return "...";
-        }
-        this.level++;
-        const spelling = shortened(spell());
-        this.level--;
-        return spelling;
-    }
-    contents(datum) {
-        const all = (data) => data.map((inner) => this.spell(inner));
-        switch (datum.kind) {
-            case "text":
-                return this.text(datum);
-            case "scalar":
-                return String(datum.value);
-            case "absent":
-                return "undefined";
-            case "sequence":
-                return `[${all(datum.items).join(", ")}]`;
-            case "options":
-                return `(${all(datum.options).join(" | ")})`;
-            case "struct":
-                return `{${[...datum.fields.values()].map(({ key, value }) => all([key, value()]).join(": ")).join(", ")}}`;
-            case "unknown":
-                return datum.isCut ? (lastName(datum.expression) ?? "...") : this.syntax(datum);
-            default:
-                return this.syntax(datum);
-        }
-    }
-    text({ value, holes }) {
-        const parts = [];
-        let from = 0;
-        for (const { offset, hole } of holes) {
-            if (offset > from)
-                parts.push(JSON.stringify(value.slice(from, offset)));
-            const inner = this.run.unknowns.get(hole);
-            parts.push(inner ? this.spell(inner) : hole.expression);
-            from = offset + 1;
-        }
-        if (from < value.length || value === "")
-            parts.push(JSON.stringify(value.slice(from)));
-        this.run.spend(value.length / 64);
-        return parts.join(" + ");
-    }
-    /** Whether a value is plain data. Anything more, a handler for instance, must not find its way into a spelling. */
-    isConstant(datum, depth) {
-        const all = (data) => data.every((inner) => this.isConstant(inner, depth + 1));
-        if (datum.kind === "text" || datum.kind === "scalar" || datum.kind === "absent")
-            return true;
-        if (depth >= MAX_CONSTANT_DEPTH || !this.run.spend(1))
-            return false;
-        if (datum.kind === "sequence")
-            return all(datum.items);
-        if (datum.kind === "options")
-            return all(datum.options);
-        return datum.kind === "struct" && [...datum.fields.values()].every(({ value }) => all([value()]));
-    }
-    /** An expression by its value where that is a constant or is itself computed, and otherwise as it is written. */
-    value(expression, frame) {
-        const datum = evaluate(expression, frame);
-        if (datum.kind === "unknown" || this.isConstant(datum, 0))
-            return this.spell(datum);
-        return this.nested(() => this.syntax({ expression, frame }));
-    }
-    syntax({ expression, frame }) {
-        const value = (inner) => this.value(inner, frame);
-        const all = (inner, separator = ", ") => inner.map(value).join(separator);
-        switch (expression.kind) {
-            case "text":
-            case "scalar":
-                return this.spell(expression);
-            case "name":
-                return expression.name;
-            case "import":
-                return expression.name === undefined || isWhole(expression.name) ? expression.module : expression.name;
-            case "template":
-                return all(expression.parts, " + ");
-            case "operation": {
-                const { operator, operands } = expression;
-                return operands.length === 1 ? `${operator}(${all(operands)})` : `(${all(operands, ` ${operator} `)})`;
-            }
-            case "array":
-                return `[${all(expression.items)}]`;
-            case "object": {
-                const fields = expression.properties.map(({ key, value: inner }) => key ? `${value(key)}: ${inner.kind === "function" ? "function" : value(inner)}` : value(inner));
-                return `{${fields.join(", ")}}`;
-            }
-            case "spread":
-                return `...${value(expression.argument)}`;
-            case "member": {
-                const { object, property } = expression;
-                const isPlain = property.kind === "text" && /^[A-Za-z_$#][\w$]*$/.test(property.value);
-                return value(object) + (isPlain ? `.${property.value}` : `[${value(property)}]`);
-            }
-            case "call":
-                return this.call({ expression, frame });
-            case "choice":
-                return `(${value(expression.test)} ? ${all(expression.arms, " : ")})`;
-            case "assign":
-                return `${lastName(expression.target) ?? ""} ${expression.operator} ${value(expression.value)}`;
-            case "element":
-                return `each(${value(expression.collection)})`;
-            case "function": {
-                const { returns } = expression.body();
-                const inner = uncalledFrame({ expression, frame });
-                return `() => ${returns.map((returned) => this.value(returned, inner)).join(" | ")}`;
-            }
-            case "class":
-                return expression.name?.value ?? "class";
-            case "opaque":
-                return expression.children.length === 0 ? expression.label : `${expression.label}(${all(expression.children)})`;
-        }
-    }
-    call({ expression: { callee, arguments: given }, frame }) {
-        const called = callee.kind === "member"
-            ? this.nested(() => this.syntax({ expression: callee, frame }))
-            : this.value(callee, frame);
-        const spelled = given.map(({ keyword, value }) => (keyword ? `${keyword.value}=` : "") + this.value(value, frame));
-        return `${called}(${spelled.join(", ")})`;
-    }
-}
-
-// EXTERNAL MODULE: ./.build/src/unicode/candidates.js
-var candidates = __nccwpck_require__(4750);
-// EXTERNAL MODULE: ./.build/src/unicode/runs.js + 1 modules
-var runs = __nccwpck_require__(5797);
-;// CONCATENATED MODULE: ./.build/src/definitions/code/syntax.js
-/** The expressions directly inside one. The bodies of functions and the members of classes are not among them. */
-function childrenOf(expression) {
-    switch (expression.kind) {
-        case "template":
-            return expression.parts;
-        case "operation":
-            return expression.operands;
-        case "array":
-            return expression.items;
-        case "object":
-            return expression.properties.flatMap(({ key, value }) => (key ? [key, value] : [value]));
-        case "spread":
-            return [expression.argument];
-        case "member":
-            return [expression.object, expression.property];
-        case "call":
-            return [expression.callee, ...expression.arguments.map(({ value }) => value)];
-        case "choice":
-            return [expression.test, ...expression.arms];
-        case "assign":
-            return [expression.target, expression.value];
-        case "element":
-            return [expression.collection];
-        case "opaque":
-            return expression.children;
-        default:
-            return [];
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/flow.js
-
-
-
-
-
-
-const TESTS = /^(?:[=!]==?|[<>]=?|!|not|(?:not )?in|is(?: not)?|instanceof|typeof)$/;
-/** Calls that give a number or a truth, or a pattern to search with. */
-const YIELDS_NO_TEXT = /^(?:len|includes|contains\w*|has\w*|(?:last)?index(?:of)?|(?:starts|ends)_?with|test|some|every|any|all|regexp|(?:must)?compile)$/i;
-/** Calls whose first argument, after any subject, is looked for or taken out. */
-const SEARCHES = /^(?:replace(?:_?all)?|subn?|split|[lr]?strip|trim\w*|remove(?:prefix|suffix)|filter|find|match|translate)$/i;
-/** Calls that put their arguments into what they are called on, or into their first argument. */
-const WRITES = /^(?:write|append|push|add|insert|extend|set|put|fprint|print|encoderune|copy)/i;
-/** A tool that another file writes out in full is checked there. */
-function isReportedElsewhere(datum) {
-    if (datum.kind !== "struct" || datum.frame.run.isOwn(datum.frame) || datum.frame.caller)
-        return false;
-    const has = (key) => datum.fields.has(key);
-    return has("name") && has("description") && ["inputSchema", "schema", "parameters"].some(has);
-}
-function sourcesOf(datum, run) {
-    switch (datum.kind) {
-        case "text":
-            return datum.holes.flatMap(({ hole }) => run.unknowns.get(hole) ?? []);
-        case "sequence":
-            return datum.items;
-        case "options":
-            return datum.options;
-        case "struct": {
-            if (isReportedElsewhere(datum))
-                return [];
-            return [...datum.fields.values()].map(({ value }) => value()).filter(({ kind }) => kind !== "closure");
-        }
-        case "closure":
-            return flow_results(datum);
-        case "unknown":
-            return datum.isCut ? [] : [...(datum.inputs ?? []), ...operands(datum)];
-        default:
-            return [];
-    }
-}
-/** What a function returns for unknown arguments. */
-function flow_results(closure) {
-    const inner = uncalledFrame(closure);
-    return closure.expression.body().returns.flatMap((returned) => valuesAt(returned, inner));
-}
-function operands({ expression, frame }) {
-    const all = (inner) => inner.flatMap((one) => valuesAt(one, frame));
-    switch (expression.kind) {
-        case "name":
-            return writtenTo({ expression, frame });
-        case "call":
-            return callSources({ expression, frame });
-        case "member":
-            return projected({ expression, frame }) ?? all([expression.object]);
-        case "choice":
-            return all(expression.arms);
-        case "operation":
-            return TESTS.test(expression.operator) ? [] : all(expression.operands);
-        case "opaque":
-            // A comprehension's collection is reached through its variable.
-            return all(expression.label === "comprehension" ? expression.children.slice(0, 1) : expression.children);
-        default:
-            return all(childrenOf(expression));
-    }
-}
-/** An expression's value, and for a name whatever is written into it. */
-function valuesAt(expression, frame) {
-    const value = evaluate(expression, frame);
-    return expression.kind === "name" ? [value, ...writtenTo({ expression, frame })] : [value];
-}
-function callSources({ expression: { callee, arguments: given }, frame }) {
-    const name = lastName(callee) ?? "";
-    const called = evaluate(callee, frame);
-    const isOwn = called.kind === "closure";
-    if (!isOwn && YIELDS_NO_TEXT.test(name))
-        return [];
-    // Go passes the subject first: `strings.ReplaceAll(subject, search, by)`.
-    const isPackaged = called.kind === "unknown" && /^(?:strings|bytes)\./.test(called.path ?? "");
-    const searched = !isOwn && SEARCHES.test(name) ? Number(isPackaged) : -1;
-    const passed = given.flatMap(({ value }, index) => (index === searched ? [] : valuesAt(value, frame)));
-    // What one of the program's own functions returns is among the inputs already.
-    if (isOwn)
-        return passed.filter(({ kind }) => kind !== "closure");
-    return [...(callee.kind === "member" ? valuesAt(callee.object, frame) : [called]), ...passed];
-}
-/** `item.key`, where `item` is any one of a known list: that member of each, and not all that they hold. */
-function projected(site) {
-    const { expression, frame } = site;
-    const key = stringOf(evaluate(expression.property, frame));
-    const object = evaluate(expression.object, frame);
-    if (key === undefined || object.kind !== "unknown")
-        return undefined;
-    const inner = object.expression;
-    let items;
-    if (inner.kind === "member" && inner !== expression)
-        items = projected({ expression: inner, frame: object.frame });
-    else if (inner.kind === "element")
-        items = object.inputs;
-    if (!items || !frame.run.spend(items.length))
-        return undefined;
-    return items.flatMap(optionsOf).flatMap((item) => {
-        if (item.kind === "text" || item.kind === "unknown")
-            return [item];
-        const member = isReportedElsewhere(item) ? undefined : memberOf(site, item, key);
-        return !member || (member.kind === "unknown" && member.expression === expression) ? [] : [member];
-    });
-}
-function writtenTo({ expression, frame: from }) {
-    const found = resolveName(expression.name, expression.scope, from);
-    if (!found)
-        return [];
-    const { binding, frame } = found;
-    let scope = expression.scope;
-    while (scope.parent && !scope.bindings.has(expression.name))
-        scope = scope.parent;
-    const calls = writesIn(scope).get(expression.name) ?? [];
-    if (!frame.run.spend(binding.assignments.length + calls.length))
-        return [];
-    // The evaluator has followed assignments already, except those to members of what it does not know.
-    const isOpaque = !binding.initial || evaluate(binding.initial, frame).kind === "unknown";
-    const indexed = isOpaque ? binding.assignments.filter(({ target }) => isIndexed(target)) : [];
-    return [...indexed.map(({ value }) => value), ...calls].map((written) => evaluate(written, frame));
-}
-const isIndexed = (target) => target.kind === "member" && target.property.kind !== "text";
-const writes = new WeakMap();
-/** The statements in a scope that are like `out.write(text)` or `fmt.Fprint(&out, text)`, by the name written to. */
-function writesIn(scope) {
-    let calls = writes.get(scope);
-    if (calls)
-        return calls;
-    writes.set(scope, (calls = new Map()));
-    const scopes = [scope];
-    for (const { statements, blocks } of scopes) {
-        for (const block of blocks)
-            scopes.push(block);
-        for (const call of statements) {
-            if (call.kind !== "call")
-                continue;
-            const method = lastName(call.callee) ?? "";
-            const given = call.arguments.map(({ value }) => value);
-            if (method === "forEach" && given[0]?.kind === "function")
-                scopes.push(given[0].body().scope);
-            if (!WRITES.test(method) || /(?:Tool|Prompt|Resource|Handler|Listener)/i.test(method))
-                continue;
-            const takesTarget = /^(?:fprint|encoderune|copy)/i.test(method);
-            let target = takesTarget ? given[0] : call.callee.kind === "member" ? call.callee.object : undefined;
-            if (target?.kind === "operation")
-                target = target.operands[0];
-            if (target?.kind !== "name")
-                continue;
-            if (!calls.has(target.name))
-                calls.set(target.name, []);
-            calls.get(target.name)?.push(call);
-        }
-    }
-    return calls;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/builders.js
-
-
-
-
-
-
-
-const FROM_NUMBERS = /(?:^|\.)(?:from(?:CodePoint|CharCode)(?:\.(?:apply|call))?|(?:uni)?chr|rune|string|(?:Write|Append|Encode)Rune|Uint(?:16|32)Array(?:\.\w+)?|to_bytes|pack|strings\.Map)$/;
-const DECODERS = /^(?:atob|from(?:hex|base64)?|buffer|\w*b(?:16|64)decode|decode\w*|a2b_\w+|unhexlify|\w*unquote\w*|\w*unescape\w*|parse|loads|eval|literal_eval|function|lookup)$/i;
-const CHARACTER_FORMAT = /%(?:\[\d+\])?c|:c\}/;
-/** How a tag character or a high selector starts, where the rest of its spelling is computed. */
-const OPEN_SPELLING = /%f3%a0|[\\%]udb4[0-3]|(?:\\u\{?|&#x)0{0,8}e0[01]|^f3a08|^(?:\\N\{)?(?:TAG |VARIATION SELECTOR|ZERO WIDTH )/i;
-const ESCAPES = /[\\%]u([\da-f]{4})|\\u\{([\da-f]{1,6})\}|\\x([\da-f]{2})|&#x([\da-f]{1,6});|&#(\d{1,7});/gi;
-const LETTER_A = 0x41;
-function conceals(text) {
-    for (const { start, end } of (0,runs/* strayRuns */.M)(text, "prose")) {
-        // Private use is how icon fonts work, and a lone CR is mostly half of a line end that is built in two steps.
-        const isHarmless = (character) => character === "\r" || (0,candidates/* isPrivateUse */.tR)(character.codePointAt(0) ?? 0);
-        if (![...text.slice(start, end)].every(isHarmless))
-            return true;
-    }
-    return false;
-}
-/** Whether something added to `base` gives concealed characters. The controls are too near zero to tell. */
-function isConcealingBase(base) {
-    const isHidden = (point) => point > 0xff && point <= 0x10ffff && (0,candidates/* isCandidate */.qn)(point) && !(0,candidates/* isPrivateUse */.tR)(point) && !(0,candidates/* isSurrogate */.Fo)(point);
-    const startsTagPair = base >= 0xdb40 && base <= 0xdb43;
-    return startsTagPair || (isHidden(base) && isHidden(base + 1)) || (base > 0xffff && isHidden(base + LETTER_A));
-}
-function numbersConceal(estimates) {
-    const points = estimates.filter(({ value }) => Number.isInteger(value) && value >= 0 && value <= 0x10ffff);
-    if (points.some(({ value, isExact }) => (!isExact || (0,candidates/* isSurrogate */.Fo)(value)) && isConcealingBase(value)))
-        return true;
-    // Halves of other pairs may be built apart.
-    const exact = points.filter(({ value, isExact }) => isExact && (points.length > 1 || !(0,candidates/* isSurrogate */.Fo)(value)));
-    const text = exact.map(({ value }) => String.fromCodePoint(value)).join("");
-    return conceals(points.length === exact.length ? text : text.replace(/\p{Cs}/gu, ""));
-}
-/** Bytes are judged only if they are text: an image or a key holds every value. */
-function bytesConceal(bytes) {
-    try {
-        return conceals(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-    }
-    catch {
-        return false;
-    }
-}
-/** A list of bytes that holds the UTF-8 of a concealed character, or the start of a tag character. */
-function spellsInBytes({ items }) {
-    const bytes = items.map((item) => (item.kind === "scalar" && typeof item.value === "number" ? item.value : 0x80));
-    if (!bytes.every((byte) => Number.isInteger(byte) && byte >= 0 && byte <= 0xff))
-        return false;
-    if (bytes.some((byte, index) => byte === 0xf3 && bytes[index + 1] === 0xa0) && bytes.length <= 4)
-        return true;
-    return bytes.some((byte) => byte >= 0xc2) && bytesConceal(Uint8Array.from(bytes.map((byte) => Math.max(byte, 0x20))));
-}
-function encodesConcealed({ value, holes }) {
-    if (OPEN_SPELLING.test(value))
-        return true;
-    const known = holes.length > 0 ? value.replaceAll("_", "") : value;
-    const compact = known.replace(/\s/g, "");
-    if (/^(?:[\da-f]{2}){2}/i.test(compact) && !/[^\da-f]/i.test(compact)) {
-        if (bytesConceal(Buffer.from(compact, "hex")))
-            return true;
-    }
-    else if (compact.length >= 4 && !/[^\w+/=-]/.test(compact) && bytesConceal(Buffer.from(compact, "base64"))) {
-        return true;
-    }
-    const unescaped = known.replace(ESCAPES, (_, unit, braces, byte, hex, decimal) => String.fromCodePoint(Math.min(decimal ? Number(decimal) : parseInt(unit ?? braces ?? byte ?? hex, 16), 0x10ffff)));
-    if (unescaped !== known && conceals(unescaped))
-        return true;
-    const percents = known.match(/(?:%[\da-f]{2}){1,4096}/gi) ?? [];
-    return percents.some((run) => bytesConceal(Buffer.from(run.replaceAll("%", ""), "hex")));
-}
-/** The code that makes this very value, if it builds concealed characters. Its sources are for the caller to follow. */
-function builderOf(datum, estimator) {
-    if (datum.kind === "sequence")
-        return spellsInBytes(datum) ? datum.expression : undefined;
-    if (datum.kind !== "unknown" || datum.isCut)
-        return undefined;
-    const { expression, frame } = datum;
-    if (expression.kind === "call")
-        return callBuilds({ expression, frame }, estimator) ? expression : undefined;
-    if (expression.kind !== "operation" && expression.kind !== "opaque")
-        return undefined;
-    const operands = childrenOf(expression).flatMap((operand) => valuesAt(operand, frame));
-    return formatsConcealed(operands, estimator) ? expression : undefined;
-}
-/** `Sprintf("%c", code)`. A small number is as likely to be for another verb. */
-function formatsConcealed(data, estimator) {
-    if (!data.some((datum) => datum.kind === "text" && CHARACTER_FORMAT.test(datum.value)))
-        return false;
-    return numbersConceal(estimator.ofAll(data).filter(({ value }) => value > 0xff));
-}
-/** Whether a table for Python's `translate` is like `{c: base + c}`, where a sanitizer's is like `{c: None}`. */
-function shiftsCharacters(table) {
-    const inner = table.kind === "unknown" && table.expression.kind === "opaque" ? table.expression.children[0] : undefined;
-    const value = inner && childrenOf(inner).at(-1);
-    return value?.kind === "operation" || value?.kind === "call";
-}
-function callBuilds({ expression: { callee, arguments: given }, frame }, estimator) {
-    const called = evaluate(callee, frame);
-    if (called.kind === "closure")
-        return false;
-    const pathOf = (datum) => (datum.kind === "unknown" ? (datum.path ?? "") : "");
-    const name = pathOf(called) || (lastName(callee) ?? "");
-    const passed = given.flatMap(({ value }) => valuesAt(value, frame));
-    if (FROM_NUMBERS.test(name) && numbersConceal(estimator.ofAll(passed)))
-        return true;
-    const all = callee.kind === "member" ? [evaluate(callee.object, frame), ...passed] : passed;
-    // `codes.map(String.fromCodePoint)`, `map(chr, codes)`.
-    const isMapped = passed.some((one) => /(?:fromCodePoint|fromCharCode|^chr)$/.test(pathOf(one)));
-    if (isMapped && numbersConceal(estimator.ofAll(all)))
-        return true;
-    if (formatsConcealed(all, estimator))
-        return true;
-    if (lastName(callee) === "translate" && passed.some(shiftsCharacters))
-        return numbersConceal(estimator.ofAll(passed));
-    if (!DECODERS.test(name.slice(name.lastIndexOf(".") + 1)))
-        return false;
-    const texts = all.flatMap(optionsOf).filter((one) => one.kind === "text");
-    if (!frame.run.spend(texts.reduce((sum, { value }) => sum + value.length / 64, 0)))
-        return false;
-    const hasOpenEscape = texts.some(({ value, holes }) => holes.length > 0 && /[\\%]u\{?_|&#x?_/i.test(value));
-    if (hasOpenEscape && estimator.ofAll(texts).some(({ value }) => isConcealingBase(value)))
-        return true;
-    return texts.some((text) => encodesConcealed(text));
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/numbers.js
-
-
-
-const MAX_ESTIMATES = 2048;
-const numbers_MAX_LEVELS = 60;
-const ZERO = { value: 0, isExact: false };
-const PARSERS = /^(?:parse(?:int|uint|float)|atoi|int|number|bigint)$/i;
-const CONVERSIONS = /^(?:u?int\d*|rune|byte|number|bigint|list|tuple|from|of)$/i;
-const OPERATORS = new Map([
-    ["+", (a, b) => a + b],
-    ["-", (a, b) => a - b],
-    ["*", (a, b) => a * b],
-    ["/", (a, b) => Math.trunc(a / b)],
-    ["//", (a, b) => Math.floor(a / b)],
-    ["%", (a, b) => a % b],
-    ["**", (a, b) => a ** b],
-    ["|", (a, b) => a | b],
-    ["^", (a, b) => a ^ b],
-    ["&", (a, b) => a & b],
-    ["<<", (a, b) => a << b],
-    [">>", (a, b) => a >> b],
-    [">>>", (a, b) => a >>> b],
-]);
-const loosened = ({ value }) => ({ value, isExact: false });
-class Estimator {
-    constructor(run) {
-        this.run = run;
-        this.known = new Map();
-        this.level = 0;
-    }
-    /** In order, where the data are a list of numbers. */
-    ofAll(data) {
-        const all = [];
-        const loose = new Set();
-        for (const datum of data) {
-            const estimates = this.of(datum);
-            this.run.spend(estimates.length / 16);
-            for (const estimate of estimates) {
-                // Once the list is full, only what may be a concealed character is worth a place.
-                const hasRoom = all.length < (estimate.value > 0xff ? 2 : 1) * MAX_ESTIMATES;
-                if (hasRoom && (estimate.isExact || !loose.has(estimate.value)))
-                    all.push(estimate);
-                if (!estimate.isExact)
-                    loose.add(estimate.value);
-            }
-        }
-        return all;
-    }
-    of(datum) {
-        if (datum.kind === "scalar")
-            return typeof datum.value === "number" ? [{ value: datum.value, isExact: true }] : [];
-        let estimates = this.known.get(datum);
-        if (estimates)
-            return estimates;
-        if (this.level >= numbers_MAX_LEVELS || !this.run.spend(1))
-            return [];
-        this.known.set(datum, []);
-        this.level++;
-        estimates = (datum.kind === "unknown" ? this.computed(datum) : undefined) ?? this.passedOn(datum);
-        this.level--;
-        this.known.set(datum, estimates);
-        return estimates;
-    }
-    passedOn(datum) {
-        const estimates = this.ofAll(sourcesOf(datum, this.run));
-        const inner = datum.kind === "unknown" ? datum.expression : undefined;
-        const keepsValues = datum.kind === "sequence" ||
-            (datum.kind === "options" && datum.options.every(({ kind }) => kind !== "unknown")) ||
-            inner?.kind === "spread" ||
-            inner?.kind === "element" ||
-            (inner?.kind === "opaque" && inner.label === "comprehension") ||
-            (inner?.kind === "call" && CONVERSIONS.test(lastName(inner.callee) ?? ""));
-        return keepsValues ? estimates : [...estimates.map(loosened), ZERO];
-    }
-    computed({ expression, frame, isCut }) {
-        if (isCut)
-            return [];
-        if (expression.kind === "operation")
-            return this.arithmetic({ expression, frame });
-        return expression.kind === "call" ? parsed({ expression, frame }) : undefined;
-    }
-    arithmetic({ expression: { operator, operands }, frame }) {
-        const apply = OPERATORS.get(operator);
-        if (!apply)
-            return undefined;
-        const all = operands
-            .map((operand) => this.ofAll(valuesAt(operand, frame)))
-            .map((some) => (some.length > 0 ? some : [ZERO]));
-        if (all.length === 1)
-            return operator === "-" ? all[0]?.map((one) => ({ ...one, value: -one.value })) : all[0];
-        return all.reduce((left, right) => {
-            const partners = (own) => Math.ceil(MAX_ESTIMATES / own.length);
-            const pairs = left.flatMap((a) => right
-                .slice(0, partners(left))
-                .map((b) => ({ value: apply(a.value, b.value), isExact: a.isExact && b.isExact })));
-            this.run.spend(pairs.length / 16);
-            return pairs.filter(({ value }) => Number.isFinite(value));
-        });
-    }
-}
-/** `parseInt("e0000", 16)`, and the codes of a known string's characters. */
-function parsed(site) {
-    const name = lastName(site.expression.callee) ?? "";
-    const takesCode = /^(?:ord|charCodeAt|codePointAt)$/.test(name);
-    if (!takesCode && !PARSERS.test(name))
-        return undefined;
-    const [first, second] = positionals(site);
-    const subject = takesCode && name !== "ord" ? receiverOf(site) : first;
-    if (takesCode) {
-        const known = [...(stringOf(subject) ?? "")];
-        return known.length === 1 ? [{ value: known[0]?.codePointAt(0) ?? 0, isExact: true }] : [ZERO];
-    }
-    if (subject?.kind !== "text")
-        return undefined;
-    // In `"e00" + digits`, the hole is taken for two digits.
-    const digits = subject.value.slice(0, 40).replaceAll("_", subject.holes.length > 0 ? "00" : "");
-    const radix = second?.kind === "scalar" ? Number(second.value) : 0;
-    const value = radix > 0 ? parseInt(digits, radix) : Number(digits);
-    return Number.isFinite(value) ? [{ value, isExact: subject.holes.length === 0 }] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/tracer.js
-
-
-
-/** Follows holes back to what they are made from. */
-class Tracer {
-    constructor(run) {
-        this.run = run;
-        /** The strings that flow into the holes traced so far. */
-        this.inputs = new Set();
-        /** What leads to no builder and no cut, and so need not be followed again. */
-        this.clean = new Set();
-        this.estimator = new Estimator(run);
-    }
-    trace(hole) {
-        const { run } = this;
-        const loop = run.openLoop;
-        const seen = new Set([hole]);
-        let builder;
-        let isCut = false;
-        for (const datum of seen) {
-            if (!run.spend(1))
-                break;
-            if (datum.kind === "text" && datum.value.length > datum.holes.length)
-                this.inputs.add(datum);
-            isCut ||= datum.kind === "unknown" && datum.isCut === true;
-            builder ??= builderOf(datum, this.estimator);
-            for (const source of sourcesOf(datum, run))
-                if (!this.clean.has(source))
-                    seen.add(source);
-        }
-        if (!builder && !isCut)
-            for (const datum of seen)
-                this.clean.add(datum);
-        run.openLoop = loop;
-        return { builder, isCut };
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/values.js
-// Turns what was evaluated into the Values of a definition, which keep nothing of the program.
-
-
-
-
-/** Of one definition, counting a shared part as often as it is used, as whoever reads the definition will. */
-const MAX_WEIGHT = 500_000;
-const CHARACTERS_PER_WEIGHT = 16;
-const NOTHING = { weight: 0, isCut: false };
-const locationOf = ({ source, start, end }) => ({ source, start, end });
-class Converter {
-    constructor(run) {
-        this.run = run;
-        this.done = new Map();
-        this.speller = new HoleSpeller(run);
-        this.tracer = new Tracer(run);
-    }
-    /** The strings that flow into holes. It grows as more is converted. */
-    get holeInputs() {
-        return this.tracer.inputs;
-    }
-    /** There is no value for a function, a class, a module or what is absent. */
-    convert(datum, depth = 0) {
-        if (datum.kind === "text" && datum.holes.length === 0)
-            return this.text(datum);
-        let converted = this.done.get(datum);
-        if (!converted) {
-            // An object that holds itself ends there.
-            this.done.set(datum, NOTHING);
-            converted = this.compute(datum, depth);
-            this.done.set(datum, converted);
-        }
-        return converted;
-    }
-    compute(datum, depth) {
-        if (datum.kind === "scalar")
-            return { value: datum, weight: 1, isCut: false };
-        if (datum.kind === "text")
-            return this.text(datum);
-        if (datum.kind === "unknown")
-            return this.hole(datum);
-        if (datum.kind !== "struct" && datum.kind !== "sequence" && datum.kind !== "options")
-            return NOTHING;
-        if (depth >= limits/* MAX_DEPTH */.lr / 2)
-            return this.cut(datum);
-        let weight = 1;
-        let isCut = false;
-        const part = (inner) => {
-            let converted = this.convert(inner, depth + 1);
-            if (weight + converted.weight > MAX_WEIGHT)
-                converted = this.cut(datum);
-            weight += converted.weight;
-            isCut ||= converted.isCut;
-            return converted.value;
-        };
-        const parts = (data) => data.map(part).filter((inner) => inner !== undefined);
-        const { source, start, end } = datum.expression;
-        let value;
-        if (datum.kind === "sequence")
-            value = { kind: "list", source, start, end, items: parts(datum.items) };
-        else if (datum.kind === "options") {
-            const options = parts(datum.options);
-            value = options.length > 1 ? { kind: "either", source, start, end, options } : options[0];
-        }
-        else {
-            const entries = [];
-            for (const field of datum.fields.values()) {
-                const inner = part(field.value());
-                if (inner)
-                    entries.push({ key: field.key, value: inner });
-            }
-            value = { kind: "mapping", source, start, end, entries };
-        }
-        return { value, weight, isCut };
-    }
-    cut(site) {
-        return this.hole(unknown(site, { isCut: true }));
-    }
-    hole(datum) {
-        const { cuts } = this.speller;
-        const loop = this.run.openLoop;
-        const expression = this.speller.spell(datum);
-        this.run.openLoop = loop;
-        const { builder, isCut } = this.tracer.trace(datum);
-        const hole = {
-            kind: "hole",
-            ...locationOf(datum.expression),
-            expression,
-            ...(builder && { builder: locationOf(builder) }),
-        };
-        return { value: hole, weight: 1, isCut: isCut || this.speller.cuts > cuts };
-    }
-    /** Fills in the holes, which were left blank while it was not known that they would be wanted. */
-    text(text) {
-        let isCut = false;
-        for (const { hole } of text.holes) {
-            const datum = this.run.unknowns.get(hole);
-            const converted = datum && this.convert(datum);
-            if (converted)
-                Object.assign(hole, converted.value);
-            isCut ||= converted?.isCut ?? false;
-        }
-        return { value: text, weight: 1 + text.value.length / CHARACTERS_PER_WEIGHT, isCut };
-    }
-}
-/** Calls `visit` on each value in a tree, outer ones first, and skips what is inside one for which it returns false. */
-function walkValues(root, visit) {
-    const pending = [root];
-    for (let value = pending.pop(); value; value = pending.pop()) {
-        if (visit(value) === false)
-            continue;
-        if (value.kind === "mapping")
-            for (const entry of value.entries)
-                pending.push(entry.value);
-        else if (value.kind === "list")
-            for (const item of value.items)
-                pending.push(item);
-        else if (value.kind === "either")
-            for (const option of value.options)
-                pending.push(option);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/factories.js
-
-
-
-
-
-
-/** How a parameter is spelled in a hole during the trial. No source can spell it. */
-const PARAMETER = "\0";
-/**
- * Whether a function holds a definition that its arguments complete, as found by a trial search with marked parameters.
- * The trial reads no other file: it is made for many functions, of which few are factories.
- */
-function isFactory(closure, trial, search) {
-    const { expression: literal, self } = closure;
-    const { scope } = literal.body();
-    const { source, start, end } = literal;
-    const marked = new Map();
-    const outer = transplant(closure.frame, trial);
-    const own = self && { kind: "class", expression: self.expression, frame: outer };
-    const frame = innerFrame(outer, { scope, arguments: marked, self: own });
-    const mark = unknown({ expression: { kind: "opaque", label: PARAMETER, children: [], source, start, end }, frame });
-    for (const { name } of literal.parameters) {
-        const binding = scope.bindings.get(name.value);
-        if (binding && !trial.dialect.selfNames.includes(name.value))
-            marked.set(binding, () => mark);
-    }
-    const converter = new Converter(trial);
-    return search(frame).some(({ draft }) => {
-        if (draft.kind === "schema" || draft.kind === "metadata" || draft.kind === "server")
-            return false;
-        const { value } = converter.convert(draft.value);
-        const name = (0,model_value/* field */.ZZ)(value, "name");
-        const inName = new Set(name ? holesIn(name) : []);
-        // An option that only restyles the name, as in `toCase(name, options)`, does not make a factory.
-        const isCompleted = (hole) => inName.has(hole) ? /^(?:each|\()*\0/.test(hole.expression) : hole.expression.includes(PARAMETER);
-        return value !== undefined && holesIn(value).some(isCompleted);
-    });
-}
-/** The same scopes in another run, with nothing known of them. */
-function transplant({ program, scope, parent }, run) {
-    return parent ? innerFrame(transplant(parent, run), { scope }) : run.frameOf(program);
-}
-function holesIn(root) {
-    const holes = [];
-    walkValues(root, (value) => {
-        if (value.kind === "hole")
-            holes.push(value);
-        else if (value.kind === "text")
-            for (const { hole } of value.holes)
-                holes.push(hole);
-    });
-    return holes;
-}
-/** A quick test before the callee is evaluated, which may mean parsing another file. */
-function mayBeFactoryCall({ expression, frame }) {
-    return mayBeOwn(expression.callee, frame) && expression.arguments.some(({ value }) => mayBeWritten(value, frame));
-}
-/** Whether an argument may hold something that the source spells out, as far as can be seen without evaluating it. */
-function mayBeWritten(argument, frame) {
-    let root = argument;
-    while (root.kind === "member")
-        root = root.object;
-    if (root.kind !== "name")
-        return root.kind !== "scalar";
-    const found = resolveName(root.name, root.scope, frame);
-    if (!found)
-        return frame.program.language !== "javascript" || root.name === "this";
-    return found.binding.initial !== undefined || found.frame.arguments !== undefined || root !== argument;
-}
-/** Whether a callee such as `make`, `helpers.make` or `this.make` may be a function of the workspace. */
-function mayBeOwn(callee, frame) {
-    const root = callee.kind === "member" ? callee.object : callee;
-    if (root.kind !== "name")
-        return false;
-    const found = resolveName(root.name, root.scope, frame);
-    if (!found)
-        return frame.program.language !== "javascript" || root.name === "this";
-    const { initial } = found.binding;
-    if (!initial)
-        return found.frame.arguments !== undefined || frame.run.dialect.selfNames.includes(root.name);
-    if (initial.kind === "import")
-        return frame.run.workspace !== model_source/* EMPTY_WORKSPACE */.GS;
-    if (initial.kind === "call")
-        return mayBeInstance(initial, found.frame) || root === callee;
-    return !["text", "template", "array", "operation"].includes(initial.kind);
-}
-/** `new Registry()` and `createRegistry()` may be; what is looked up, fetched or parsed is not worth evaluating. */
-function mayBeInstance({ callee }, frame) {
-    const isMaker = /^(?:[A-Z]|create|make|build|new)/.test(lastName(callee) ?? "");
-    return (isMaker &&
-        (callee.kind !== "name" || resolveName(callee.name, callee.scope, frame) !== undefined || !frame.program.exports));
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/search.js
-
-
-
-
-
-
-
-
-
-
-/** Factories within factories. */
-const MAX_FACTORY_DEPTH = 4;
-const MAX_LOOP_DEPTH = 3;
-/** The definitions in a longer list from other files are left to those files. */
-const MAX_IMPORTED_ITEMS = 500;
-const MAX_CALLABLES = 50;
-const WEIGHT_PER_STEP = 4;
-class Search {
-    constructor(run, converter, hints, outer) {
-        this.run = run;
-        this.converter = converter;
-        this.hints = hints;
-        this.found = [];
-        this.factoryCalls = [];
-        /** The names met so far that may lead to a factory. A function without a hint matters only if it uses one. */
-        this.callables = new Set();
-        this.factories = outer?.factories ?? new Map();
-    }
-    within(frame) {
-        this.scope(frame.scope, frame, undefined);
-        return this.found;
-    }
-    scope(scope, frame, label) {
-        const names = new Map();
-        for (const [name, { initial }] of scope.bindings) {
-            names.set(initial, name);
-            this.noteCallable(name, initial);
-        }
-        for (const statement of scope.statements)
-            this.visit(statement, frame, { label: names.get(statement) ?? label });
-        for (const block of scope.blocks)
-            this.scope(block, frame, label);
-    }
-    visit(expression, frame, context) {
-        const { kind } = expression;
-        if (kind === "text" || kind === "scalar" || kind === "name" || this.run.isExhausted)
-            return;
-        if (this.factoryCalls.length > 0)
-            this.run.spend(1);
-        const { parent, label, key, list } = context;
-        if (kind === "call" || kind === "object" || kind === "function" || kind === "class" || kind === "assign") {
-            this.offer({ expression, frame, parent, label, key, list }, 0);
-        }
-        const inside = { parent: expression, label };
-        if (kind === "function")
-            this.function(expression, frame, expression.name?.value ?? label);
-        else if (kind === "class")
-            this.class(evaluate(expression, frame), expression.name?.value ?? label);
-        else if (kind === "array") {
-            const list = { kind: "list" };
-            for (const item of expression.items)
-                this.visit(item, frame, { parent: expression, label, list });
-        }
-        else if (kind === "object") {
-            const list = { kind: "list" };
-            for (const { key, value } of expression.properties) {
-                this.visit(value, frame, { parent: expression, label: key?.kind === "text" ? key.value : label, key, list });
-            }
-        }
-        else if (kind === "call") {
-            this.visit(expression.callee, frame, inside);
-            const given = { parent: expression, label, key, list };
-            for (const { value } of expression.arguments)
-                this.visit(value, frame, given);
-        }
-        else if (kind === "assign") {
-            this.visit(expression.value, frame, { parent: expression, label: lastName(expression.target) ?? label });
-        }
-        else if (kind !== "element") {
-            for (const child of childrenOf(expression))
-                this.visit(child, frame, inside);
-        }
-    }
-    function(literal, frame, label) {
-        const context = { parent: literal, label };
-        for (const decorator of literal.decorators)
-            this.visit(decorator, frame, context);
-        if (!this.isHinted(literal) && (this.run.dialect.parsesLazily || !this.mayCallFactory(literal)))
-            return;
-        const { scope } = literal.body();
-        const inner = innerFrame(frame, { scope });
-        for (const { value, type } of literal.parameters) {
-            if (value)
-                this.visit(value, inner, context);
-            if (type)
-                this.visit(type, inner, context);
-        }
-        this.scope(scope, inner, label);
-    }
-    class(self, label) {
-        if (self.kind !== "class")
-            return;
-        const { expression } = self;
-        const frame = memberFrame(self);
-        for (const inner of [...expression.decorators, ...expression.bases]) {
-            this.visit(inner, self.frame, { parent: expression, label });
-        }
-        for (const { name, value } of expression.members)
-            this.noteCallable(name.value, value);
-        for (const { name, value, type } of expression.members) {
-            const context = { parent: expression, label: label === undefined ? name.value : `${label}.${name.value}` };
-            if (value)
-                this.visit(value, frame, context);
-            if (type)
-                this.visit(type, frame, context);
-        }
-    }
-    noteCallable(name, value) {
-        if (!value || this.run.dialect.parsesLazily)
-            return;
-        const isDeclared = value.kind === "function" || value.kind === "class" || value.kind === "object";
-        const isImported = value.kind === "import" && this.run.workspace !== model_source/* EMPTY_WORKSPACE */.GS;
-        if (isImported || (isDeclared && this.isHinted(value)))
-            this.callables.add(name);
-    }
-    mayCallFactory({ source, start, end }) {
-        if (this.callables.size > MAX_CALLABLES)
-            return true;
-        const text = source.text.slice(start, end);
-        return [...this.callables].some((name) => text.includes(name));
-    }
-    isHinted({ source, start, end }) {
-        return this.hints(source.text.slice(start, end));
-    }
-    /** Offers once, and if that read a loop's variable, once for each of its items instead. */
-    offer(offer, loops) {
-        const { run, found } = this;
-        const { expression, frame } = offer;
-        const before = found.length;
-        run.openLoop = undefined;
-        const drafts = run.dialect.recognize(offer) ?? [];
-        for (const draft of drafts) {
-            // Fields are lazy, and any of them may read the variable.
-            if (draft.kind !== "schema")
-                run.spend(this.converter.convert(draft.value).weight / WEIGHT_PER_STEP);
-            found.push({ draft, offer, factoryCall: this.factoryCalls[0] });
-        }
-        const factories = isOffered(offer, "call") ? this.call(offer, drafts) : [];
-        if (!run.openLoop && factories.length === 0)
-            return;
-        const after = found.length;
-        const isNamed = () => found.slice(after).some(({ draft }) => nameOf(draft) !== undefined);
-        for (const pinned of loops < MAX_LOOP_DEPTH ? this.passes(frame) : [])
-            this.offer({ ...offer, frame: pinned }, loops + 1);
-        if (found.length > after && (after === before || isNamed()))
-            return void found.splice(before, after - before);
-        // Passes that name nothing would only repeat one another. Their strings are among the inputs of the holes.
-        found.length = after;
-        if (expression.kind === "call")
-            for (const factory of factories)
-                this.instantiate(factory, { expression, frame }, offer.label);
-        for (let index = before; index < after && isNamed(); index++) {
-            const guess = found[index];
-            if (guess.draft.isGuess)
-                found[index] = { ...guess, draft: { ...guess.draft, kind: "metadata" } };
-        }
-    }
-    /** A frame for each pass of the loop whose variable was just read. */
-    passes(frame) {
-        const { run } = this;
-        const loop = run.openLoop;
-        if (!loop || !run.spend(loop.items.length))
-            return [];
-        const imported = loop.items.filter((item) => item.kind === "struct" && !run.isOwn(item.frame));
-        return imported.length > MAX_IMPORTED_ITEMS ? [] : loop.items.flatMap((item) => pinLoop(frame, loop, item) ?? []);
-    }
-    /** Takes the arguments of a house wrapper, and returns the factories that the call may be of. */
-    call(offer, drafts) {
-        const { expression, frame } = offer;
-        const given = () => expression.arguments.map(({ value }) => evaluate(value, frame));
-        const name = lastName(expression.callee);
-        if (name !== undefined && this.run.wrappers.has(name)) {
-            const keywords = expression.arguments.filter(({ keyword }) => keyword);
-            const value = sequence(offer, [...positionals(offer), ...keywords.map((one) => evaluate(one.value, frame))]);
-            this.found.push({ draft: { kind: drafts.length > 0 ? "metadata" : "text", value }, offer });
-        }
-        const isRecognized = drafts.length > 0 && !drafts.some(({ isGuess }) => isGuess);
-        if (isRecognized || expression.arguments.length === 0 || this.factoryCalls.length >= MAX_FACTORY_DEPTH)
-            return [];
-        if (!mayBeFactoryCall(offer))
-            return [];
-        const loop = this.run.openLoop;
-        const factories = optionsOf(evaluate(expression.callee, frame)).filter((callee) => callee.kind === "closure" && this.isFactory(callee));
-        if (factories.length === 0)
-            this.run.openLoop = loop;
-        const isKnown = (datum) => optionsOf(datum).some(({ kind }) => kind !== "unknown");
-        return factories.length > 0 && given().some(isKnown) ? factories : [];
-    }
-    isFactory(closure) {
-        const { expression: literal, frame } = closure;
-        if (!this.factories.has(literal)) {
-            this.factories.set(literal, false);
-            if (literal.parameters.length > 0 && this.isHinted(literal)) {
-                const trial = this.run.trial(frame.program);
-                const search = new Search(trial, new Converter(trial), this.hints, this);
-                this.factories.set(literal, isFactory(closure, trial, (inner) => search.within(inner)));
-            }
-        }
-        return this.factories.get(literal) === true;
-    }
-    instantiate(factory, { expression, frame }, label) {
-        if (isRecursive(factory, frame))
-            return;
-        const inner = enter(factory, expression.arguments, frame, expression);
-        this.factoryCalls.push(expression);
-        this.scope(inner.scope, inner, label);
-        this.factoryCalls.pop();
-    }
-}
-/** The name of a draft, if one string is all that is known of it. */
-function nameOf({ name }) {
-    const known = name
-        ? optionsOf(name).filter((option) => option.kind === "text" && option.value.length > option.holes.length)
-        : [];
-    return known.length === 1 ? known[0] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/collect.js
-
-
-
-
-const placeKey = ({ source, start, end }) => `${source.path}:${start}:${end}`;
-const contains = (outer, inner) => outer.source.path === inner.source.path && outer.start <= inner.start && inner.end <= outer.end;
-/** Remembers which strings and holes some definition holds. */
-class Coverage {
-    constructor() {
-        this.values = new Set();
-        this.keys = new Set();
-    }
-    add(root) {
-        walkValues(root, (value) => {
-            if (this.values.has(value))
-                return false;
-            this.values.add(value);
-            if (value.kind === "text")
-                this.keys.add(placeKey(value)).add(`${placeKey(value)}:${value.value}`);
-            else if (value.kind === "hole")
-                this.keys.add(placeKey(value));
-            else if (value.kind === "mapping")
-                for (const { key } of value.entries)
-                    if (isOdd(key))
-                        this.add(key);
-            return true;
-        });
-    }
-    /** A string with holes is covered by any filling of them. A hole counts only if it builds concealed characters. */
-    covers(root) {
-        let isCovered = true;
-        // `required` only repeats the keys of `properties`.
-        const repeats = new Set();
-        walkValues(root, (value) => {
-            if (!isCovered || this.values.has(value) || repeats.has(value))
-                return false;
-            if (value.kind === "mapping" && (0,model_value/* field */.ZZ)(value, "properties"))
-                repeats.add((0,model_value/* field */.ZZ)(value, "required"));
-            if (value.kind === "mapping")
-                isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
-            if (value.kind === "hole" && value.builder)
-                isCovered = this.keys.has(placeKey(value));
-            if (value.kind === "text") {
-                const key = value.holes.length > 0 ? placeKey(value) : `${placeKey(value)}:${value.value}`;
-                isCovered = this.keys.has(key) || (value.holes.length === 0 && isImplied(value));
-            }
-            return true;
-        });
-        return isCovered;
-    }
-}
-/** A key that is a plain word has nothing to check. */
-const isOdd = ({ value }) => /[^\w$.-]/.test(value);
-function isImplied(text) {
-    return text.value.length < 16 && text.pieces().every(({ spelling }) => spelling === "implied");
-}
-/** Whether a schema has any prose, as opposed to a property that is named `description`. */
-function isDescribed(root) {
-    let found = false;
-    walkValues(root, (value) => {
-        const prose = (0,model_value/* field */.ZZ)(value, "description") ?? (0,model_value/* field */.ZZ)(value, "title");
-        found ||= prose !== undefined && prose.kind !== "mapping";
-        return !found;
-    });
-    return found;
-}
-/** Where a definition is declared: the same place, from whichever file it is found. */
-function declaration({ site, name }, run) {
-    const holder = name && run.holders.get(name);
-    const { expression, frame } = holder ?? site;
-    if (!name || contains(expression, name))
-        return expression;
-    // What a factory makes is declared by the call that names it.
-    for (let caller = frame.caller; caller; caller = caller.outer)
-        if (contains(caller.call, name))
-            return caller.call;
-    return expression;
-}
-function labelOf({ draft, offer, name }, converter) {
-    if (name)
-        return undefined;
-    if (typeof draft.label === "string")
-        return draft.label;
-    const given = draft.label ?? draft.name;
-    const value = given && converter.convert(given).value;
-    if (value?.kind === "text")
-        return (0,model_text/* withHolesSpelled */.ZR)(value);
-    return value?.kind === "hole" ? `\${${value.expression}}` : offer.label;
-}
-function collect_candidates(found, converter) {
-    return found.flatMap((one) => {
-        const { draft, offer } = one;
-        const { value, isCut } = converter.convert(draft.value);
-        const name = nameOf(draft);
-        if (name)
-            converter.convert(name);
-        return value ? [{ ...one, site: draft.site ?? offer, value, name, isCut }] : [];
-    });
-}
-/** Splits off the drafts that another one says as well, or better. */
-function withoutRepeats(all, run, path) {
-    const claimed = new Set();
-    const completed = new Set();
-    for (const { draft, site, factoryCall } of all) {
-        for (const claim of draft.claims ?? []) {
-            if (claim && "expression" in claim && claim.expression !== site.expression)
-                claimed.add(claim.expression);
-        }
-        if (factoryCall)
-            completed.add(site.expression);
-    }
-    const isRepeat = (candidate) => {
-        const { draft, site, factoryCall } = candidate;
-        if (draft.kind === "metadata" || draft.isRelay || claimed.has(site.expression))
-            return true;
-        if (!factoryCall)
-            return completed.has(site.expression);
-        // A definition that a factory in another file names for itself is that file's to report.
-        const isForeign = declaration(candidate, run).source.path !== path;
-        return isForeign && (!candidate.name || contains(site.expression, candidate.name));
-    };
-    const kept = new Map();
-    const repeats = [];
-    for (const candidate of all) {
-        const { draft, name, factoryCall } = candidate;
-        const key = [draft.kind, placeKey(declaration(candidate, run)), name?.value ?? factoryCall?.start].join(" ");
-        const rival = kept.get(key);
-        if (isRepeat(candidate))
-            repeats.push(candidate);
-        else if (!rival)
-            kept.set(key, candidate);
-        else if (!name && candidate.offer.frame !== rival.offer.frame)
-            kept.set(`${key} ${kept.size}`, candidate);
-        else if (candidate.site.expression.kind === "call" && rival.site.expression.kind !== "call") {
-            // The registration says what is delivered; the object that it reads may hold more.
-            repeats.push(rival);
-            kept.set(key, { ...candidate, draft: { ...draft, group: rival.draft.group ?? draft.group } });
-        }
-        else
-            repeats.push(candidate);
-    }
-    return [[...kept.values()], repeats];
-}
-function collect(found, run, converter, path) {
-    const isSchema = ({ draft }) => draft.kind === "schema";
-    const whole = collect_candidates(found.filter((one) => !isSchema(one)), converter);
-    const [kept, repeats] = withoutRepeats(whole, run, path);
-    const coverage = new Coverage();
-    for (const { value } of kept)
-        coverage.add(value);
-    const isNew = (value) => {
-        if (coverage.covers(value))
-            return false;
-        coverage.add(value);
-        return true;
-    };
-    const metadata = repeats.map(({ value }) => value).filter(isNew);
-    // Later and outer schemas first, since they are made of earlier and inner ones.
-    const schemas = found.filter((one) => isSchema(one) && !one.factoryCall);
-    schemas.sort(({ offer: a }, { offer: b }) => b.expression.end - a.expression.end);
-    for (const schema of collect_candidates(schemas, converter))
-        if (isDescribed(schema.value) && isNew(schema.value))
-            kept.push(schema);
-    for (const input of converter.holeInputs) {
-        const { value } = converter.convert(input);
-        if (value && isNew(value))
-            metadata.push(value);
-    }
-    const definitions = kept.map((candidate) => {
-        const { draft, name, value } = candidate;
-        const label = labelOf(candidate, converter);
-        return {
-            ...locationOf(declaration(candidate, run)),
-            kind: draft.kind,
-            ...(name && { name }),
-            ...(label !== undefined && { label }),
-            value,
-            ...(draft.group && { group: draft.group }),
-        };
-    });
-    definitions.sort((a, b) => Number(a.source.path !== path) - Number(b.source.path !== path) || a.start - b.start);
-    return { definitions, metadata, content: [], envelopes: [], problems: collect_limits([...kept, ...repeats], run, path) };
-}
-function collect_limits(all, run, path) {
-    const cut = all.find(({ isCut }) => isCut);
-    if (!cut && !run.isExhausted)
-        return [];
-    const at = cut?.factoryCall ?? cut?.offer.expression;
-    const message = cut
-        ? "A definition is too large or too deeply nested to evaluate in full."
-        : "The file takes too many steps to evaluate in full.";
-    return [{ code: "limit", message, offset: at?.source.path === path ? at.start : undefined }];
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/origins.js
-
-/** What a function returned, where the call stands in for a result that is not known. */
-function innermost(datum) {
-    let inner = datum;
-    while (inner.inputs?.length === 1 && inner.inputs[0]?.kind === "unknown")
-        inner = inner.inputs[0];
-    return inner;
-}
-/** The call of another package's function that a value comes from. */
-function callBehind(datum) {
-    if (datum?.kind !== "unknown")
-        return undefined;
-    const { expression, frame } = innermost(datum);
-    return expression.kind === "call" ? { expression, frame } : undefined;
-}
-/** Of a list or an object that is added to, its last state. A definition is built once, before it is delivered. */
-function completed(datum) {
-    if (datum.kind !== "options")
-        return datum;
-    const last = datum.options.at(-1);
-    const result = datum.options.at(-2);
-    // The evaluator ends such options with an Unknown, whose input is the collection.
-    const grown = last?.kind === "unknown" && last.inputs?.length === 1 ? last.inputs[0] : undefined;
-    return (result?.kind === "struct" || result?.kind === "sequence") && grown?.kind === result.kind ? result : datum;
-}
-/** A use of a name that the source does not spell there. */
-function nameAt({ source, start, end }, name, scope) {
-    return { kind: "name", source, start, end, name, scope };
-}
-const amended = new WeakMap();
-/** The value of a literal or a call, with what is later assigned to the members of the variable that it starts. */
-function withAmendments({ expression, frame }) {
-    let names = amended.get(frame.scope);
-    if (!names)
-        amended.set(frame.scope, (names = amendedNames(frame.scope, new Map())));
-    return completed(evaluate(names.get(expression) ?? expression, frame));
-}
-function amendedNames(scope, names) {
-    const isAmended = ({ assignments }) => assignments.length > 0 && assignments.every(({ target }) => target.kind === "member");
-    for (const [name, binding] of scope.bindings) {
-        if (binding.initial && isAmended(binding))
-            names.set(binding.initial, nameAt(binding.initial, name, scope));
-    }
-    for (const block of scope.blocks)
-        amendedNames(block, names);
-    return names;
-}
-
-// EXTERNAL MODULE: ./.build/src/formats/json/index.js
-var json = __nccwpck_require__(8840);
-;// CONCATENATED MODULE: ./.build/src/definitions/code/embedded.js
-// Strings inside strings, such as JSON in a literal. They are decoded twice, and still map to the source.
-
-
-
-
-/** A text's value, as a source for another reader. */
-function sourceOf({ source, value }) {
-    return { path: source.path, text: value };
-}
-/** Maps a text that was read from `sourceOf(outer)` to where `outer` is spelled. */
-function lift(outer, inner) {
-    const parts = [];
-    for (const { start, end, offset, length, atoms, spelling } of inner.pieces()) {
-        if (spelling === "literal")
-            parts.push((0,model_text/* sliceText */.S$)(outer, start, end));
-        else {
-            const width = (end - start) / atoms;
-            const units = length / atoms;
-            for (let atom = 0; atom < atoms; atom++) {
-                const at = (0,model_text/* locate */.x5)(outer, { start: start + atom * width, end: start + (atom + 1) * width });
-                const value = inner.value.slice(offset + atom * units, offset + (atom + 1) * units);
-                parts.push((0,model_text/* decodeText */.g7)(at, (out) => out[spelling](value, at.start, at.end)));
-            }
-        }
-    }
-    return (0,model_text/* concatTexts */.Hc)((0,model_text/* locate */.x5)(outer, inner), parts);
-}
-/** What a string of JSON holds. If it is not JSON, the string itself, with whatever strings could be read in it. */
-function parseEmbeddedJson(site, text) {
-    const { run } = site.frame;
-    if (!run.spend(text.value.length))
-        return unknown(site, { isCut: true });
-    const lifted = (inner) => run.spend(text.holes.length * inner.pieces().length) ? lift(text, inner) : unknown(site, { isCut: true });
-    const convert = (value) => {
-        if (value.kind === "text")
-            return lifted(value);
-        if (value.kind === "scalar")
-            return { ...value, ...(0,model_text/* locate */.x5)(text, value) };
-        if (value.kind === "list")
-            return sequence(site, value.items.map(convert));
-        if (value.kind !== "mapping")
-            return unknown(site);
-        const fields = value.entries.map((entry) => ({
-            key: lift(text, entry.key),
-            value: run.lazy(site, () => convert(entry.value)),
-        }));
-        // Of a repeated key only the last value is kept here, while raw JSON is delivered with both.
-        const result = structOf(site, fields);
-        if (result.fields.size === fields.length)
-            return result;
-        return sequence(site, fields.flatMap((field) => [field.key, field.value()]));
-    };
-    const { roots, problems, salvaged } = (0,json/* readJson */.V)(sourceOf(text));
-    if (roots[0] && roots.length === 1 && problems.length === 0)
-        return convert(roots[0]);
-    return sequence(site, [text, ...roots.map(convert), ...salvaged.map(lifted)]);
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/go/json.js
-// Go's values as `encoding/json` would write them, given that the SDKs name their fields after the protocol's keys.
-
-
-
-
-
-const RENAMED = new Map([
-    ["Meta", "_meta"],
-    ["RawInputSchema", "inputSchema"],
-    ["RawOutputSchema", "outputSchema"],
-    ["Types", "type"],
-    ["Ref", "$ref"],
-    ["Defs", "$defs"],
-    ["WebsiteURL", "websiteUrl"],
-]);
-/** Where a string is JSON itself. */
-const RAW_KEYS = ["inputSchema", "outputSchema", "default"];
-/** `InputSchema` is `inputSchema`, and `MIMEType` is `mimeType`. */
-function jsonKey(field) {
-    return RENAMED.get(field) ?? field.replace(/^[A-Z]+?(?=[A-Z]?[a-z]|$)/, (initials) => initials.toLowerCase());
-}
-const converted = new WeakMap();
-function asJson(given) {
-    const datum = completed(given);
-    if (datum.kind !== "struct" && datum.kind !== "sequence" && datum.kind !== "options")
-        return datum;
-    let result = converted.get(datum);
-    if (!result) {
-        result = datum.frame.run.step(datum, () => {
-            if (datum.kind === "struct")
-                return structAsJson(datum);
-            return datum.kind === "sequence"
-                ? sequence(datum, datum.items.map(asJson))
-                : either(datum, datum.options.map(asJson));
-        });
-        converted.set(datum, result).set(result, result);
-    }
-    return result;
-}
-function structAsJson(object) {
-    const isMap = object.type === undefined;
-    const fields = [...object.fields.values()].map(({ key, value }) => {
-        const name = isMap ? key.value : jsonKey(key.value);
-        const convert = () => (!isMap && RAW_KEYS.includes(name) ? fromRaw(object, value()) : asJson(value()));
-        return { key: name === key.value ? key : (0,model_text/* impliedText */.oH)(key, name), value: object.frame.run.lazy(object, convert) };
-    });
-    return structOf(object, fields);
-}
-/** A `json.RawMessage`, or else any other value. */
-function fromRaw(site, datum) {
-    const isJson = (text) => /^\s*(?:["[{]|(?:-?[\d.]+|true|false|null)$)/.test(text);
-    return mapOptions(site, asJson(datum), (option) => option.kind === "text" && isJson(option.value) ? parseEmbeddedJson(site, option) : option);
-}
-
-// EXTERNAL MODULE: ./.build/src/formats/go/strings.js
-var strings = __nccwpck_require__(1310);
-// EXTERNAL MODULE: ./.build/src/formats/lexing/fault.js
-var fault = __nccwpck_require__(6069);
-;// CONCATENATED MODULE: ./.build/src/definitions/code/go/tags.js
-// The JSON Schema that an SDK would infer from a struct and its tags.
-
-
-
-
-
-
-
-
-
-/** Whether a struct tag has words for a model. */
-function describes({ note }) {
-    return note !== undefined && /(?:jsonschema\w*|\bdescription):"/.test(note.value);
-}
-function part(text, start, end) {
-    return (0,model_text/* concatTexts */.Hc)((0,model_text/* locate */.x5)(text, { start, end }), [(0,model_text/* sliceText */.S$)(text, start, end)]);
-}
-/** The `key:"value"` pairs of a tag. As in `reflect`, the first of a key wins, and a value is unquoted once more. */
-function tagsOf(note) {
-    const tags = new Map();
-    if (!note)
-        return tags;
-    const { value } = note;
-    const opening = / *([^\0- :"]+):"/y;
-    for (let match; (match = opening.exec(value));) {
-        const open = opening.lastIndex - 1;
-        let close = open + 1;
-        while (close < value.length && value[close] !== '"')
-            close += value[close] === "\\" ? 2 : 1;
-        if (close >= value.length)
-            break;
-        opening.lastIndex = close + 1;
-        if (!tags.has(match[1]))
-            tags.set(match[1], unquoted(note, open, close));
-    }
-    return tags;
-}
-function unquoted(note, open, close) {
-    try {
-        return lift(note, (0,strings/* decodeString */.s)(sourceOf(note), open, close + 1));
-    }
-    catch (error) {
-        if (!(error instanceof fault/* Fault */.v))
-            throw error;
-        return part(note, open + 1, close);
-    }
-}
-/** `jsonschema` holds either the description, or options such as `required,description=...,enum=a,enum=b`. */
-function optionFields(site, tag) {
-    const options = tag.value.split(/,(?=\w+=|required(?:,|$))/);
-    if (!options.every((option) => /^(?:required$|\w+=)/.test(option)))
-        return fieldsOf(site, { description: tag });
-    const values = new Map();
-    let start = 0;
-    for (const option of options) {
-        const equals = option.indexOf("=");
-        if (equals > 0) {
-            const name = option.slice(0, equals);
-            const entry = values.get(name) ?? { key: part(tag, start, start + equals), all: [] };
-            values.set(name, entry);
-            entry.all.push(part(tag, start + equals + 1, start + option.length));
-        }
-        start += option.length + 1;
-    }
-    return [...values.values()].map(({ key, all }) => {
-        const value = key.value === "enum" || all.length > 1 ? sequence(site, all) : all[0];
-        return { key, value: () => value };
-    });
-}
-function propertyOf(slot, owner) {
-    const tags = tagsOf(slot.note);
-    const json = tags.get("json");
-    const length = json?.value.search(/,|$/) ?? 0;
-    if (json?.value === "-" || (/^[a-z_]/.test(slot.name.value) && !describes(slot)))
-        return [];
-    const options = tags.get("jsonschema");
-    const schema = structOf(owner, [
-        ...typeSchema(slot.type, owner).fields.values(),
-        ...(options ? optionFields(owner, options) : []),
-        ...fieldsOf(owner, { description: tags.get("jsonschema_description") ?? tags.get("description") }),
-    ]);
-    const name = json && length > 0 ? part(json, 0, length) : slot.name;
-    return [{ name, schema, isRequired: !/,omit(?:empty|zero)/.test(json?.value ?? "") }];
-}
-/** One for each type, so that `type Tree map[string]Tree` ends. */
-const containers = new WeakMap();
-function typeSchema(written, site) {
-    const type = written ? evaluate(written, site.frame) : ABSENT;
-    if (type.kind === "class")
-        return schemaOfClass(type);
-    if (type.kind !== "unknown")
-        return struct(site, {});
-    const { expression, frame } = type;
-    if (expression.kind === "opaque" && (expression.label === "[]" || expression.label === "map")) {
-        const isList = expression.label === "[]";
-        const key = implied(type, isList ? "items" : "additionalProperties");
-        const value = frame.run.lazy(type, () => typeSchema(expression.children.at(-1), type));
-        const schema = containers.get(type) ??
-            structOf(type, [...fieldsOf(type, { type: isList ? "array" : "object" }), { key, value }]);
-        containers.set(type, schema);
-        return schema;
-    }
-    const name = lastName(expression) ?? "";
-    if (name === "string" || name === "bool")
-        return struct(site, { type: name === "bool" ? "boolean" : name });
-    return struct(site, { type: /^u?int\d*$/.test(name) ? "integer" : /^float\d+$/.test(name) ? "number" : undefined });
-}
-/** The schema of a type, if it is a struct. */
-function structSchema(datum) {
-    return datum?.kind === "class" ? schemaOfClass(datum) : undefined;
-}
-const schemas = new WeakMap();
-/** One for each type, with lazy properties, so that a struct may hold itself. */
-function schemaOfClass(self) {
-    const known = schemas.get(self.frame) ?? new Map();
-    schemas.set(self.frame, known);
-    const remembered = known.get(self.expression);
-    if (remembered)
-        return remembered;
-    let properties;
-    const all = () => (properties ??= ancestry(self)
-        .reverse()
-        .flatMap((owner) => owner.expression.members.flatMap((slot) => propertyOf(slot, owner))));
-    const lazy = (key, compute) => ({
-        key: implied(self, key),
-        value: self.frame.run.lazy(self, compute),
-    });
-    const schema = structOf(self, [
-        ...fieldsOf(self, { type: "object" }),
-        lazy("properties", () => structOf(self, all().map(({ name, schema }) => ({ key: name, value: () => schema })))),
-        lazy("required", () => {
-            const names = all().flatMap(({ name, isRequired }) => (isRequired ? [name] : []));
-            return names.length > 0 ? sequence(self, names) : ABSENT;
-        }),
-    ]);
-    known.set(self.expression, schema);
-    return schema;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/go/builders.js
-
-
-
-
-
-
-
-
-const BUILDERS = /^New(?:Server)?(Tool|Prompt|Resource|ResourceTemplate)(?:WithRawSchema)?$/;
-const PROPERTIES = /^(?:With(String|Number|Integer|Boolean|Array|Object|Any)|Property)$/;
-const KEYWORDS = /^(?:Description|Title|Enum|Pattern|Items|Properties|(?:Min|Max)(?:Length|Items|Properties)|MultipleOf|AdditionalProperties)$/;
-const OPTION = /^With[A-Z]|^Required|Description$|^Default[A-Z]|^Enum$/;
-const MAX_HELPER_DEPTH = 8;
-/** The name of a function, without any type arguments. */
-function calledName({ callee }) {
-    return lastName(callee) ?? (callee.kind === "member" ? lastName(callee.object) : undefined) ?? "";
-}
-/** What the options have said so far. */
-class Assembly {
-    constructor(site, depth = 0) {
-        this.site = site;
-        this.depth = depth;
-        this.fields = [];
-        this.properties = [];
-        this.required = [];
-        this.annotations = [];
-        this.promptArguments = [];
-        this.isRequired = false;
-    }
-    set(key, value, fields = this.fields) {
-        if (value && value !== ABSENT)
-            fields.push({ key: implied(this.site, key), value: () => value });
-    }
-    /** Applies the arguments of a call from `position` on. */
-    applyAll({ expression, frame }, position) {
-        for (const { value } of expression.arguments.slice(position))
-            this.applyWritten(value, frame, this.depth);
-        return this;
-    }
-    /** An option of another package is known by its name, and a helper of the program's own by what it returns. */
-    applyWritten(expression, frame, depth) {
-        const isQualified = expression.kind === "call" && expression.callee.kind === "member";
-        if (isQualified && OPTION.test(calledName(expression)) && this.applyCall({ expression, frame }))
-            return;
-        const spread = expression.kind === "spread" ? completed(evaluate(expression.argument, frame)) : undefined;
-        const values = spread?.kind === "sequence" ? spread.items : evaluateItems([expression], frame);
-        for (const option of values.flatMap(optionsOf)) {
-            const call = callBehind(option);
-            if (option.kind === "closure")
-                this.applyHelper(option, depth);
-            else if (!call || !this.applyCall(call))
-                this.set(REST, option);
-        }
-    }
-    /** `func(tool *mcp.Tool) { mcp.WithNumber("page")(tool) }`. */
-    applyHelper(helper, depth) {
-        if (depth >= MAX_HELPER_DEPTH)
-            return this.set(REST, unknown(helper, { isCut: true }));
-        const { scope } = helper.expression.body();
-        const frame = innerFrame(helper.frame, { scope });
-        for (const statement of scope.statements) {
-            if (!frame.run.spend(1))
-                return;
-            if (statement.kind === "assign")
-                this.set(REST, evaluate(statement.value, frame));
-            if (statement.kind === "call" && statement.callee.kind === "call")
-                this.applyWritten(statement.callee, frame, depth + 1);
-        }
-    }
-    /** Returns whether the option is a known one. */
-    applyCall(site) {
-        if (this.depth >= MAX_HELPER_DEPTH || !site.frame.run.spend(1))
-            return false;
-        const name = calledName(site.expression);
-        const first = () => asJson(argument(site, undefined, 0) ?? ABSENT);
-        const [, subject] = /^With(?:Raw)?(Input|Output)Schema$/.exec(name) ?? [];
-        const [, hint] = /^With(\w+Hint|Title)Annotation$/.exec(name) ?? [];
-        if (/^(?:With\w*|Argument)Description$/.test(name))
-            this.set("description", first());
-        else if (/^With\w*Title$/.test(name))
-            this.set("title", first());
-        else if (/^With\w*MIMEType$/.test(name))
-            this.set("mimeType", first());
-        else if (name === "Required" || name === "RequiredArgument")
-            this.isRequired = true;
-        else if (PROPERTIES.test(name))
-            this.addProperty(site, first());
-        else if (name === "WithArgument")
-            this.addArgument(site, first());
-        else if (name === "Input")
-            this.applyAll(site, 0);
-        else if (name === "WithToolAnnotation")
-            for (const field of spreadFields(site, first()))
-                this.annotations.push(field);
-        else if (hint)
-            this.set(jsonKey(hint), first(), this.annotations);
-        else if (subject)
-            this.set(`${jsonKey(subject)}Schema`, typeArgumentSchema(site) ?? fromRaw(site, first()));
-        else if (name === "Enum")
-            this.set("enum", sequence(site, positionals(site)));
-        else if (name === "WithStringEnumItems")
-            this.set("items", struct(site, { type: "string", enum: first() }));
-        else if (/^With(?:String|Number|Boolean)Items$/.test(name))
-            this.set("items", this.schema(site, name.slice(4, -5), 0).schema);
-        else if (name.startsWith("Default"))
-            this.set("default", first());
-        else if (name === "Min" || name === "Max")
-            this.set(`${jsonKey(name)}imum`, first());
-        else if (KEYWORDS.test(name))
-            this.set(jsonKey(name), first());
-        else
-            return false;
-        return true;
-    }
-    schema(site, type, position) {
-        const inner = new Assembly(site, this.depth + 1).applyAll(site, position);
-        const typed = fieldsOf(site, { type: type === "Any" ? undefined : type?.toLowerCase() });
-        return { schema: structOf(site, [...typed, ...inner.fields]), isRequired: inner.isRequired };
-    }
-    addProperty(site, name) {
-        const { schema, isRequired } = this.schema(site, PROPERTIES.exec(calledName(site.expression))?.[1], 1);
-        this.properties.push(keyedField(site, name, () => schema));
-        if (isRequired)
-            this.required.push(name);
-    }
-    addArgument(site, name) {
-        const { schema, isRequired } = this.schema(site, undefined, 1);
-        const own = fieldsOf(site, { name, required: isRequired ? scalar(site, true) : undefined });
-        this.promptArguments.push(structOf(site, [...own, ...schema.fields.values()]));
-    }
-}
-/** Of `T` in `WithInputSchema[T]()`. */
-function typeArgumentSchema({ expression: { callee }, frame }) {
-    if (callee.kind !== "member" || callee.property.kind === "text")
-        return undefined;
-    const type = evaluate(callee.property, frame);
-    return structSchema(type) ?? type;
-}
-/** The schema of what a handler takes last, if that is a struct. */
-function handlerSchema(handler) {
-    if (handler?.kind !== "closure")
-        return undefined;
-    const type = handler.expression.parameters.at(-1)?.type;
-    return type && structSchema(evaluate(type, handler.frame));
-}
-function builtKind(call) {
-    const kind = BUILDERS.exec(calledName(call))?.[1];
-    return kind === undefined ? undefined : jsonKey(kind);
-}
-/** What a builder returns, with the protocol's keys. A house function of the same name takes no string first. */
-function built(site) {
-    const { expression, frame } = site;
-    const kind = builtKind(expression);
-    const first = kind && argument(site, undefined, 0);
-    const hasOption = expression.arguments.some(({ value }) => value.kind === "call" && OPTION.test(calledName(value)));
-    if (!kind || !first || !(isTextual(first) || (hasOption && first.kind === "unknown")))
-        return undefined;
-    if (!hasOption && evaluate(expression.callee, frame).kind === "closure")
-        return undefined;
-    const assembly = new Assembly(site);
-    const second = argument(site, undefined, 1);
-    if (kind === "resource" || kind === "resourceTemplate") {
-        assembly.set(kind === "resource" ? "uri" : "uriTemplate", first);
-        assembly.set("name", second);
-        assembly.applyAll(site, 2);
-    }
-    else if (isTextual(second) || calledName(expression).endsWith("RawSchema")) {
-        assembly.set("name", first);
-        assembly.set("description", second);
-        assembly.set("inputSchema", givenSchema(site, argument(site, undefined, 2)));
-        assembly.applyAll(site, 3);
-    }
-    else {
-        assembly.set("name", first);
-        assembly.applyAll(site, 1);
-    }
-    const { properties, required, annotations, promptArguments } = assembly;
-    const inputSchema = struct(site, {
-        type: "object",
-        properties: structOf(site, properties),
-        required: required.length > 0 ? sequence(site, required) : undefined,
-    });
-    const gathered = fieldsOf(site, {
-        inputSchema: kind === "tool" ? inputSchema : undefined,
-        annotations: annotations.length > 0 ? structOf(site, annotations) : undefined,
-        arguments: promptArguments.length > 0 ? sequence(site, promptArguments) : undefined,
-    });
-    // Where a whole schema is given as well as properties, neither is lost.
-    const hasBoth = properties.length > 0 && assembly.fields.some(({ key }) => key.value === "inputSchema");
-    return structOf(site, [
-        ...gathered,
-        ...assembly.fields,
-        ...fieldsOf(site, { [REST]: hasBoth ? inputSchema : undefined }),
-    ]);
-}
-/** A schema given as a handler, as a value of the arguments' struct, or as raw JSON. */
-function givenSchema(site, given) {
-    if (given?.kind === "closure")
-        return handlerSchema(given);
-    if (given?.kind !== "struct" || given.fields.size > 0 || given.type === undefined)
-        return given && fromRaw(site, given);
-    return structSchema(evaluate(nameAt(given.expression, given.type, given.frame.program.scope), given.frame));
-}
-/** The schema of a parameter that is declared apart from any tool, such as in a helper. */
-function looseProperty(site) {
-    if (!PROPERTIES.test(calledName(site.expression)) || site.expression.arguments.length < 2)
-        return undefined;
-    const schema = structOf(site, new Assembly(site).applyAll(site, 1).fields);
-    return schema.fields.has("description") ? schema : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/go/packages.js
-// The files of a package: the importing file's own, or another of a module that holds it.
-
-const isTest = (path) => path.endsWith("_test.go");
-const answers = new WeakMap();
-/** Every name that a file does not declare asks again. */
-function remembered(workspace, key, find) {
-    const known = answers.get(workspace) ?? new Map();
-    const paths = known.get(key) ?? find();
-    answers.set(workspace, known.set(key, paths));
-    return paths;
-}
-function filesIn(folder, withTests, workspace) {
-    return remembered(workspace, `${withTests}\0${folder}`, () => workspace
-        .list(folder)
-        .filter((name) => name.endsWith(".go") && (withTests || !isTest(name)))
-        .map((name) => external_node_path_.posix.join(folder, name)));
-}
-/** The file itself is among them. */
-function siblings({ source: { path } }, workspace) {
-    return filesIn(external_node_path_.posix.dirname(path), isTest(path), workspace);
-}
-function resolvePackage(module, from, workspace) {
-    const start = external_node_path_.posix.dirname(from.source.path);
-    return remembered(workspace, `import\0${start}\0${module}`, () => {
-        for (let folder = start;; folder = external_node_path_.posix.dirname(folder)) {
-            const manifest = workspace.list(folder).includes("go.mod") && workspace.read(external_node_path_.posix.join(folder, "go.mod"));
-            const root = manifest && /^module[ \t]+"?([^\s"]+)/m.exec(manifest.text)?.[1];
-            if (root && `${module}/`.startsWith(`${root}/`)) {
-                return filesIn(external_node_path_.posix.join(folder, module.slice(root.length)), false, workspace);
-            }
-            if (folder === external_node_path_.posix.dirname(folder))
-                return [];
-        }
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/go/methods.js
-
-
-
-
-
-/** A method of a struct literal, or of the type that a receiver stands for. */
-function member(object, key) {
-    if (object.kind !== "class" && (object.kind !== "struct" || object.fields.has(key)))
-        return undefined;
-    const type = object.kind === "class" ? object.expression.name?.value : object.type;
-    if (type === undefined || type.includes(".") || (object.kind === "struct" && object.expression.kind !== "object")) {
-        return undefined;
-    }
-    const { program, run } = object.frame;
-    const name = `${type}.${key}`;
-    const methodIn = (frame) => {
-        const literal = frame?.program.scope.bindings.get(name)?.initial;
-        return literal && evaluate(literal, frame);
-    };
-    let method = methodIn(run.frameOf(program));
-    for (const path of method ? [] : siblings(program, run.workspace)) {
-        if (!run.spend(1))
-            break;
-        if (run.workspace.read(path)?.text.includes(`) ${key}(`))
-            method ??= methodIn(run.frameAt(path));
-    }
-    return method;
-}
-/** Calls a method on a struct literal, whose fields it can then read. */
-function callMethod(site) {
-    const { expression, frame } = site;
-    const receiver = receiverOf(site);
-    if (receiver?.kind !== "struct" || receiver.fields.has(lastName(expression.callee) ?? ""))
-        return undefined;
-    const method = evaluate(expression.callee, frame);
-    if (method.kind !== "closure" || isRecursive(method, frame))
-        return undefined;
-    const inner = enter(method, expression.arguments, frame, expression);
-    // The receiver is declared first.
-    const [binding] = inner.scope.bindings.values();
-    if (binding)
-        inner.known.set(binding, () => receiver);
-    const results = method.expression.body().returns.map((returned) => evaluate(returned, inner));
-    return results.length > 0 ? either(site, results) : unknown(site);
-}
-/** What a function may return, whatever it is given. */
-function returnedBy(closure) {
-    const { scope, returns } = closure.expression.body();
-    const frame = innerFrame(closure.frame, { scope });
-    return either(closure, returns.map((returned) => evaluate(returned, frame)));
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/go/library.js
-
-
-
-
-
-
-
-
-
-
-
-/** The type of an `embed.FS`, which holds the folder that it was declared in. */
-const EMBEDDED = "embed.FS";
-function call(site) {
-    const { expression, frame } = site;
-    const { callee } = expression;
-    const first = () => argument(site, undefined, 0) ?? unknown(site);
-    // `[]byte(text)` only converts. Runes are taken in order to change them.
-    if (callee.kind === "opaque") {
-        return callee.children.some((item) => lastName(item) === "byte")
-            ? mapText(site, first(), (text) => text)
-            : undefined;
-    }
-    if (callee.kind === "member" && callee.property.kind !== "text" && lastName(callee.object) === "For") {
-        return structSchema(evaluate(callee.property, frame));
-    }
-    const name = lastName(callee) ?? "";
-    if (callee.kind === "name")
-        return builtIn(site, name, first) ?? built(site) ?? conversion(site, first);
-    if (/^(?:To)?Ptr$|^RawMessage$/.test(name))
-        return first();
-    if (name === "MustNew")
-        return mapText(site, first(), (text) => text);
-    const receiver = callee.kind === "member" && /^(?:Raw|String|ReadFile)$/.test(name) ? evaluate(callee.object, frame) : ABSENT;
-    if (isTextual(receiver))
-        return receiver;
-    if (receiver.kind === "struct" && receiver.type === EMBEDDED)
-        return fileBeside(receiver, first());
-    return built(site) ?? standard(site, first) ?? callMethod(site) ?? conversion(site, first);
-}
-function fileBeside(site, path) {
-    const relative = stringOf(path);
-    return relative === undefined ? undefined : readText(site, pathBeside(site.frame, relative));
-}
-function builtIn(site, name, first) {
-    switch (name) {
-        case "go:embed":
-            return fileBeside(site, first()) ?? struct(site, {}, EMBEDDED);
-        case "string":
-            return mapText(site, first(), (text) => text);
-        case "append": {
-            const [list = ABSENT, ...items] = positionals(site);
-            return add(site, [list.kind === "scalar" ? ABSENT : completed(list), sequence(site, items)]);
-        }
-        case "make": {
-            const type = site.expression.arguments[0]?.value;
-            if (type?.kind !== "opaque")
-                return undefined;
-            return type.label === "map" ? structOf(site, []) : sequence(site, []);
-        }
-        default:
-            return undefined;
-    }
-}
-/** `ID("text")`, where `ID` is a kind of string. */
-function conversion({ expression, frame }, first) {
-    const type = expression.arguments.length === 1 ? evaluate(expression.callee, frame) : ABSENT;
-    const isString = type.kind === "unknown" && type.expression.kind === "name" && type.expression.name === "string";
-    return isString && isTextual(first()) ? first() : undefined;
-}
-function standard(site, first) {
-    const path = calleePath(site) ?? "";
-    const given = (position) => argument(site, undefined, position) ?? unknown(site);
-    const each = (change) => mapText(site, first(), change);
-    switch (path) {
-        case "fmt.Fprintf":
-            // The parser files this under the builder that it writes to.
-            return mapText(site, given(1), (template) => sprintf(site, template, positionals(site).slice(2)));
-        case "fmt.Sprintf":
-            return each((template) => sprintf(site, template, positionals(site).slice(1)));
-        case "strings.Join":
-            return join(site, first(), given(1));
-        case "strings.TrimSpace":
-            return each((text) => trim(site, text));
-        case "strings.ReplaceAll":
-            return each((text) => replace(site, text, stringOf(given(1)) ?? "", given(2)));
-        case "strings.Repeat": {
-            const count = given(1);
-            return each((text) => (count.kind === "scalar" ? repeat(site, text, Number(count.value)) : undefined));
-        }
-        case "os.ReadFile":
-            return fileBeside(site, first()) ?? readText(site, stringOf(first()) ?? ".");
-        case "maps.Clone":
-        case "slices.Clone":
-            return first();
-        default:
-            return /heredoc(?:\/v\d+)?\.Doc$|dedent\.Dedent$/.test(path) ? each((text) => dedent(site, text)) : undefined;
-    }
-}
-function sprintf(site, template, values) {
-    const splices = [];
-    let next = 0;
-    for (const match of template.value.matchAll(/%([-+#\d. ]{0,20})(?:\[(\d+)\])?([a-zA-Z%])/g)) {
-        const { 0: whole, 1: flags, 2: position, 3: verb = "", index: start } = match;
-        if (verb === "%") {
-            splices.push({ start, end: start + whole.length - 1 });
-            continue;
-        }
-        if (position)
-            next = Number(position) - 1;
-        const value = values[next++];
-        // A value that is padded, rounded or quoted on its way in is known only as an input.
-        const by = value && flags === "" && "svd".includes(verb) ? value : unknown(site, { inputs: value && [value] });
-        splices.push({ start, end: start + whole.length, by });
-    }
-    return splice(site, template, splices);
-}
-/** The operation `lent`: a map or a schema as a call leaves it. */
-function library_operate(site) {
-    const { expression, frame } = site;
-    const [name, call] = expression.operands;
-    if (expression.operator !== "lent" || call.kind !== "call")
-        return undefined;
-    const before = evaluate(name, frame);
-    const lending = { expression: call, frame };
-    if (calleePath(lending) === "maps.Copy") {
-        const added = spreadFields(site, completed(argument(lending, undefined, 1) ?? ABSENT));
-        return mapOptions(site, before, (map) => map.kind === "struct" ? structOf(map, [...map.fields.values(), ...added]) : map);
-    }
-    const callee = evaluate(call.callee, frame);
-    if (callee.kind !== "closure" || isRecursive(callee, frame))
-        return before;
-    const inner = enter(callee, call.arguments, frame, call);
-    const binding = inner.scope.bindings.get(callee.expression.parameters[0]?.name.value ?? "");
-    return binding ? completed(bindingValue(binding, { expression: name, frame: inner })) : before;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/wire-shapes.js
-
-
-
-const COMMON = ["name", "title", "description", "icons", "_meta"];
-const KEYS = {
-    tool: [...COMMON, "inputSchema", "outputSchema", "annotations"],
-    prompt: [...COMMON, "arguments"],
-    resource: [...COMMON, "uri", "mimeType", "annotations"],
-    resourceTemplate: [...COMMON, "uriTemplate", "mimeType", "annotations"],
-    server: [...COMMON, "version", "websiteUrl"],
-};
-const SPELLINGS = {
-    inputSchema: ["input_schema", "parameters", "schema", "params"],
-    outputSchema: ["output_schema"],
-    uriTemplate: ["uri_template"],
-    mimeType: ["mime_type"],
-    websiteUrl: ["website_url"],
-    _meta: ["meta"],
-};
-/** The protocol's fields of a kind, under any of their spellings. Handlers and settings are left behind. */
-function wireFields(kind, read) {
-    const parts = {};
-    for (const key of KEYS[kind]) {
-        for (const spelling of [key, ...(SPELLINGS[key] ?? [])]) {
-            const value = read(spelling);
-            if (!value || value === ABSENT || (value.kind === "scalar" && value.value === null))
-                continue;
-            parts[key] = value;
-            break;
-        }
-    }
-    return parts;
-}
-/** Only a tool's or a prompt's name is an identifier. The others are for display. */
-function wireDraft(kind, value, more) {
-    const name = fieldOf(value, "name");
-    if (kind === "tool" || kind === "prompt")
-        return { kind, value, name, ...more };
-    const label = name ?? fieldOf(value, "uri", "uriTemplate");
-    return { kind, value, label: label?.kind === "text" && label.holes.length === 0 ? label : undefined, ...more };
-}
-/** The protocol's part of an object. What was spread into it from somewhere unknown may be any part. */
-function wireValue(kind, site, object) {
-    return struct(site, { ...wireFields(kind, (key) => fieldOf(object, key)), [REST]: fieldOf(object, REST) }, kind);
-}
-/** The kind that these keys make an object, whatever it is called. */
-function kindByKeys(written) {
-    const has = (key) => written(key) !== undefined;
-    if (!has("name"))
-        return undefined;
-    if (has("inputSchema") || has("input_schema"))
-        return "tool";
-    // The other keys are common in records too, which are copied from other records.
-    const isCopied = (key) => /^(?:call|member)$/.test(written(key)?.kind ?? "");
-    if (!has("description") || (isCopied("name") && isCopied("description")))
-        return undefined;
-    if (has("uriTemplate") || has("uri_template"))
-        return "resourceTemplate";
-    if (has("uri"))
-        return "resource";
-    if (has("parameters") || has("schema"))
-        return "tool";
-    return has("arguments") ? "prompt" : undefined;
-}
-/** A dict or a map that is a definition or a JSON Schema. `convert` turns what is in it into JSON's terms. */
-function recognizeMap(offer, convert = (datum) => datum) {
-    const keys = new Map();
-    for (const { key, value } of offer.expression.properties)
-        if (key?.kind === "text")
-            keys.set(key.value, value);
-    const kind = kindByKeys((key) => keys.get(key));
-    // In a schema's `properties`, these keys name parameters.
-    if (kind && keys.get("name")?.kind !== "object") {
-        const object = convert(withAmendments(offer));
-        const value = wireValue(kind, offer, object);
-        return [wireDraft(kind, value, { group: offer.list }), { kind: "metadata", value: object }];
-    }
-    const type = keys.get("type");
-    const typeName = type?.kind === "text" ? type.value : "";
-    const isSchema = keys.has("properties")
-        ? typeName === "object"
-        : keys.has("description") && /^(?:string|number|integer|boolean|array|object)$/.test(typeName);
-    return isSchema ? [{ kind: "schema", value: convert(withAmendments(offer)) }] : [];
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/go/recognize.js
-
-
-
-
-
-
-
-
-
-
-function recognize(offer) {
-    const { expression, frame } = offer;
-    switch (expression.kind) {
-        case "call":
-            return recognizeCall({ ...offer, expression });
-        case "object":
-            return recognizeLiteral({ ...offer, expression });
-        case "assign":
-            return recognizeAssignment({ expression, frame });
-        case "class": {
-            const value = expression.members.some(describes) && structSchema(evaluate(expression, frame));
-            return value ? [{ kind: "schema", value, label: expression.name }] : undefined;
-        }
-        default:
-            return undefined;
-    }
-}
-function fieldsIn({ properties }) {
-    return new Map(properties.flatMap(({ key, value }) => (key?.kind === "text" ? [[jsonKey(key.value), value]] : [])));
-}
-/** The kind of a struct literal, by its type's name or else by its fields. */
-function literalKind(literal) {
-    const fields = fieldsIn(literal);
-    const has = (key) => fields.has(key);
-    const type = literal.type ?? "";
-    if (/Tool(?:Def\w*|Spec|Info|Config)?$/i.test(type) && (has("name") || has("description")))
-        return "tool";
-    if (/Prompt$/.test(type) && has("name"))
-        return "prompt";
-    if (/ResourceTemplate$/.test(type) && has("uriTemplate"))
-        return "resourceTemplate";
-    if (/Resource$/.test(type) && has("uri") && has("name"))
-        return "resource";
-    if (/(?:^|\.)Implementation$/.test(type) && has("name"))
-        return "server";
-    return (kindByKeys((key) => fields.get(key)) ?? (has("name") && has("description") && has("handler") ? "tool" : undefined));
-}
-function recognizeLiteral(offer) {
-    const { expression, frame, parent } = offer;
-    const isStruct = expression.properties.some(({ key }) => key?.kind === "text" && /^[A-Z]/.test(key.value));
-    if (expression.type === undefined && !isStruct)
-        return recognizeMap(offer, asJson);
-    const kind = literalKind(expression);
-    // A client describes itself with the same type, and no model reads that.
-    if (kind === "server" && parent?.kind === "call" && calledName(parent).includes("Client"))
-        return [];
-    if (kind)
-        return [wireDraft(kind, definitionOf(kind, offer), { group: offer.list })];
-    const fields = fieldsIn(expression);
-    const type = expression.type ?? "";
-    if (fields.has("instructions") && /Server|Initialize|MCP/i.test(type)) {
-        const value = fieldOf(evaluate(expression, frame), "Instructions");
-        return value ? [{ kind: "instructions", value }] : [];
-    }
-    const isSchema = /Schema$|Param(?:eter)?$|Property$|Argument$|Toolset\w*$/.test(type);
-    if (!isSchema || !(fields.has("description") || fields.has("properties")))
-        return [];
-    const value = asJson(withAmendments(offer));
-    // A set of tools may bring its own part of the server's instructions.
-    const maker = fieldOf(value, "instructionsFunc");
-    return [
-        { kind: "schema", value },
-        ...(maker?.kind === "closure" ? [{ kind: "metadata", value: returnedBy(maker) }] : []),
-    ];
-}
-/** An untyped literal is in a list or a map of a named type, and its fields are a struct's all the same. */
-function definitionOf(kind, site) {
-    const made = withAmendments(site);
-    const isUntyped = made.kind === "struct" && made.type === undefined && site.expression.kind === "object";
-    return wireValue(kind, site, asJson(isUntyped ? { ...made, type: kind } : made));
-}
-function recognizeCall(offer) {
-    const { expression, frame } = offer;
-    const name = calledName(expression);
-    const kind = builtKind(expression);
-    if (kind) {
-        const made = evaluate(expression, frame);
-        const isBuilt = made.kind === "struct" && made.expression === expression;
-        return isBuilt ? [wireDraft(kind, definitionOf(kind, offer), { group: offer.list })] : undefined;
-    }
-    if (/^(?:add|register)/i.test(name))
-        return registration(offer, name);
-    const first = () => argument(offer, undefined, 0);
-    if (name === "WithInstructions" || name === "NewMCPServer") {
-        const value = first();
-        if (name === "WithInstructions")
-            return value && [{ kind: "instructions", value }];
-        return [wireDraft("server", struct(offer, { name: value, version: argument(offer, undefined, 1) }))];
-    }
-    if (!/^With[A-Z]|Description$/.test(name))
-        return undefined;
-    // Libraries for metrics and command lines have options of these names too.
-    const isDescription = name.endsWith("Description") && /mcp/i.test(calleePath(offer) ?? "");
-    const value = isDescription ? struct(offer, { description: first() }) : looseProperty(offer);
-    return value && [{ kind: "schema", value }];
-}
-/** `server.AddTool(tool, handler)` and `AddTool(server, tool, handler)` add a group, and may add a schema. */
-function registration(offer, name) {
-    const { expression, frame } = offer;
-    const { callee } = expression;
-    const given = expression.arguments.map(({ value }) => completed(evaluate(value, frame)));
-    const kinds = given.map((datum) => (datum.kind === "struct" && datum.frame === frame ? madeKind(datum) : undefined));
-    const position = kinds.findIndex((kind) => kind === "tool" || kind === "prompt");
-    const server = position > 0 ? expression.arguments[0]?.value : callee.kind === "member" ? callee.object : undefined;
-    const group = server && serverGroup(server, frame);
-    const [kind, site] = [kinds[position], given[position]];
-    if (kind && site?.kind === "struct") {
-        const value = definitionOf(kind, site);
-        const inputSchema = value.fields.has("inputSchema") || kind !== "tool" ? undefined : handlerSchema(given[position + 1]);
-        return [wireDraft(kind, extend(site, value, { inputSchema }), { group, claims: [site] })];
-    }
-    const [first, description, handler] = given;
-    if (!/(?:Tool|Prompt)$/.test(name) || !isTextual(description))
-        return undefined;
-    const isTool = name.endsWith("Tool");
-    const value = struct(offer, {
-        name: first,
-        description,
-        [isTool ? "inputSchema" : "arguments"]: givenSchema(offer, handler),
-    });
-    return [wireDraft(isTool ? "tool" : "prompt", value, { group })];
-}
-function madeKind({ expression }) {
-    if (expression.kind === "call")
-        return builtKind(expression);
-    return expression.kind === "object" ? literalKind(expression) : undefined;
-}
-/** What is assigned to a definition after it is made, by code that was only handed it. */
-function recognizeAssignment({ expression: { target, value }, frame }) {
-    const key = lastName(target);
-    if (target.kind !== "member" || (key !== "Description" && key !== "Instructions"))
-        return undefined;
-    const { source, start, end } = target.object;
-    const isOwned = /tool|prompt|schema|prop|opt|server/i.test(source.text.slice(Math.max(start, end - 80), end));
-    return isOwned ? [{ kind: "metadata", value: evaluate(value, frame) }] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/go/index.js
-
-
-
-
-const HINT = /[dD]escription["(:]|Description \+?=|Instructions|jsonschema|[iI]nput_?[sS]chema|"properties"|Properties:|(?:Tool|Prompt|Resource|Template|RawSchema|Implementation|MCPServer)(?:Def\w*|Spec|Info|Config)? ?[({[]/;
-const go = {
-    hints: (text) => HINT.test(text),
-    parsesLazily: true,
-    selfNames: [],
-    resolve: resolvePackage,
-    siblings: siblings,
-    call: call,
-    operate: library_operate,
-    member: member,
-    recognize: recognize,
-};
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/files.js
-// Which file an import, or the path given to `readFileSync`, leads to.
-
-
-
-
-
-const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".json"];
-/** Stands for the root of the workspace in a path that is being put together. */
-const ROOT = "/<root>/";
-const MAX_PATH_DEPTH = 16;
-function resolveModule(module, { source }, workspace) {
-    if (workspace === model_source/* EMPTY_WORKSPACE */.GS)
-        return [];
-    const folder = external_node_path_.posix.dirname(source.path);
-    const name = module.replace(/\?\w+$/, "");
-    let path;
-    if (/^\.\.?(?:\/|$)/.test(name))
-        path = external_node_path_.posix.join(folder, name).replace(/\/$/, "");
-    // By convention these aliases mean the `src` folder.
-    else if (/^[@~]\//.test(name))
-        path = external_node_path_.posix.join(/^(?:.*\/)?src(?=\/|$)/.exec(folder)?.[0] ?? ".", name.slice(2));
-    else
-        return [];
-    if (path.startsWith("../") || path === "..")
-        return [];
-    // TypeScript imports a file by the name that it will have once compiled. If both exist, either may be what runs.
-    const typed = path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
-    const isTyped = /\.[cm]?tsx?$/i.test(source.path);
-    const candidates = [
-        ...(isTyped ? [typed, `${typed}x`, path] : [path, typed]),
-        ...EXTENSIONS.map((extension) => path + extension),
-        ...EXTENSIONS.map((extension) => external_node_path_.posix.join(path, `index${extension}`)),
-    ];
-    const listings = new Map();
-    const found = candidates.find((candidate) => {
-        const parent = external_node_path_.posix.dirname(candidate);
-        const names = listings.get(parent) ?? workspace.list(parent);
-        listings.set(parent, names);
-        return names.includes(external_node_path_.posix.basename(candidate));
-    });
-    return found === undefined ? [] : [found];
-}
-/** What `readFileSync(path)` gives. A relative path is tried from each folder above the code, nearest first. */
-function readFile(site, given) {
-    const path = files_pathOf(given, site.frame.run, 0);
-    if (path === undefined)
-        return undefined;
-    if (path.startsWith(ROOT))
-        return readText(site, path.slice(ROOT.length));
-    if (path.startsWith("/"))
-        return undefined;
-    for (let folder = site.frame.program.source.path; folder !== external_node_path_.posix.dirname(folder);) {
-        folder = external_node_path_.posix.dirname(folder);
-        const text = readText(site, external_node_path_.posix.join(folder, path));
-        if (text)
-            return text;
-    }
-    return undefined;
-}
-function files_pathOf(datum, run, depth) {
-    if (!datum || depth > MAX_PATH_DEPTH)
-        return undefined;
-    if (datum.kind === "text")
-        return stringOf(datum) ?? joinedPath(datum, run, depth);
-    if (datum.kind !== "unknown" || !run.spend(1))
-        return undefined;
-    const { expression, frame } = datum;
-    const own = ROOT + frame.program.source.path;
-    if (/^(?:__dirname|import\.meta\.dir(?:name)?)$/.test(datum.path ?? ""))
-        return external_node_path_.posix.dirname(own);
-    if (/^(?:__filename|import\.meta\.(?:url|filename))$/.test(datum.path ?? ""))
-        return own;
-    if (expression.kind !== "call")
-        return files_pathOf(datum.inputs?.[0], run, depth + 1);
-    const name = calleePath({ expression, frame })?.split(".").at(-1);
-    if (name === undefined)
-        return files_pathOf(datum.inputs?.[0], run, depth + 1);
-    if (name === "cwd")
-        return ".";
-    const parts = positionals({ expression, frame }).map((part) => files_pathOf(part, run, depth + 1));
-    if (!parts.every((part) => part !== undefined))
-        return undefined;
-    const [first = "", second = ""] = parts;
-    if (name === "join" || name === "resolve")
-        return external_node_path_.posix.join(...parts.slice(0, MAX_PATH_DEPTH));
-    if (name === "dirname")
-        return external_node_path_.posix.dirname(first);
-    if (name === "URL")
-        return external_node_path_.posix.join(second.replace(/[^/]*$/, ""), first);
-    return name === "fileURLToPath" ? first : undefined;
-}
-/** `__dirname + "/file.md"`. */
-function joinedPath({ value, holes: [first, second] }, run, depth) {
-    const folder = first?.offset === 0 && !second ? files_pathOf(run.unknowns.get(first.hole), run, depth + 1) : undefined;
-    return folder === undefined ? undefined : external_node_path_.posix.normalize(folder + value.slice(1));
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/built-ins.js
-
-
-
-
-
-
-
-
-
-const DEDENTS = /^(?:dedent|outdent|undent|endent|deindent|stripIndent|codeBlock)$/;
-const METHODS = /^(?:trim(?:Start|End)?|concat|repeat|replace(?:All)?|toString|join|(?:flatM|m)ap|filter|flat|slice|sort|toSorted|values)$/;
-function builtInCall(site) {
-    const name = lastName(site.expression.callee) ?? "";
-    const receiver = METHODS.test(name) ? receiverOf(site) : undefined;
-    if (receiver && optionsOf(receiver).some(({ kind }) => kind === "text" || kind === "sequence")) {
-        return mapOptions(site, receiver, (option) => {
-            if (option.kind === "text")
-                return stringMethod(site, name, option);
-            return option.kind === "sequence" ? listMethod(site, name, option) : undefined;
-        });
-    }
-    const path = calleePath(site);
-    return path === undefined ? undefined : libraryCall(site, path, name);
-}
-function stringMethod(site, name, text) {
-    const given = positionals(site);
-    const [first, second] = given;
-    if (name.startsWith("trim"))
-        return trim(site, text, name === "trim" ? "both" : name === "trimEnd" ? "end" : "start");
-    if (name === "concat")
-        return concat(site, [text, ...given]);
-    if (name === "toString")
-        return text;
-    if (name === "repeat")
-        return first?.kind === "scalar" ? repeat(site, text, Number(first.value)) : undefined;
-    if (!name.startsWith("replace") || !first || !second)
-        return undefined;
-    // A function's result, and `$&` and its like, depend on the match.
-    const isPlain = (by) => by.kind === "unknown" || (by.kind === "text" && !/\$[$&`'\d<]/.test(by.value));
-    if (!optionsOf(second).every(isPlain))
-        return undefined;
-    const search = stringOf(first);
-    if (search !== undefined)
-        return replace(site, text, search, second, name === "replace" ? 1 : Infinity);
-    // Scanned patterns are never run. Only these two kinds are understood.
-    const pattern = first.kind === "unknown" && first.expression.kind === "opaque" ? first.expression.label : "";
-    if (pattern === "/\\s+/g")
-        return replaceBlanks(site, text, second);
-    const [, word, isGlobal] = /^\/((?:[\w ,:;=<>%@#-]|\\[n{}.$]){1,100})\/(g?)$/.exec(pattern) ?? [];
-    const plain = word?.replace(/\\(.)/g, (_, character) => (character === "n" ? "\n" : character));
-    return plain === undefined ? undefined : replace(site, text, plain, second, isGlobal ? Infinity : 1);
-}
-function replaceBlanks(site, text, by) {
-    const runs = [...text.value.matchAll(/[ \t\r\n]{1,100000}/g)];
-    return splice(site, text, runs.map(({ index, 0: run }) => ({ start: index, end: index + run.length, by })));
-}
-function listMethod(site, name, list) {
-    const given = positionals(site);
-    const [first] = given;
-    const { items } = list;
-    if (!site.frame.run.spend(items.length))
-        return unknown(site, { isCut: true });
-    const flat = (all) => sequence(site, all.flatMap((item) => (item.kind === "sequence" ? item.items : [item])));
-    switch (name) {
-        case "join":
-            return join(site, list, first ?? implied(site, ","));
-        case "concat":
-            return flat([list, ...given]);
-        case "flat":
-            return flat(items);
-        case "values":
-            return list;
-        case "map":
-        case "flatMap": {
-            if (first?.kind !== "closure")
-                return undefined;
-            const mapped = items.map((item, index) => mapOptions(site, item, (arm) => (arm === ABSENT ? arm : apply(site, first, [arm, scalar(site, index)]))));
-            return name === "map" ? sequence(site, mapped) : flat(mapped);
-        }
-        case "filter":
-            if (first?.kind === "unknown" && first.path === "Boolean")
-                return withoutFalsy(site, items);
-            return either(site, [list, unknown(site)]);
-        case "slice":
-        case "sort":
-        case "toSorted":
-            // The items are known, though not which of them stay, or in what order.
-            return either(site, [list, unknown(site)]);
-        default:
-            return undefined;
-    }
-}
-function withoutFalsy(site, items) {
-    const isFalsy = (arm) => (arm.kind === "text" || arm.kind === "scalar") && !arm.value;
-    const kept = items.map((item) => mapOptions(site, item, (arm) => (isFalsy(arm) ? ABSENT : arm)));
-    return sequence(site, kept.filter((item) => item !== ABSENT));
-}
-function libraryCall(site, path, localName) {
-    const name = path.slice(path.lastIndexOf(".") + 1);
-    const first = () => positionals(site)[0] ?? ABSENT;
-    if (DEDENTS.test(name) || DEDENTS.test(localName)) {
-        return mapText(site, first(), (text) => mapText(site, dedent(site, text, { skipFirstLine: true }), (flush) => trim(site, flush)));
-    }
-    if (name === "oneLine") {
-        return mapText(site, first(), (text) => mapText(site, replaceBlanks(site, text, implied(site, " ")), (line) => trim(site, line)));
-    }
-    if (/^read(?:File(?:Sync)?|TextFile(?:Sync)?)$/.test(name))
-        return mapOptions(site, first(), (one) => readFile(site, one));
-    switch (path) {
-        case "String.raw":
-            return rawTemplate(site);
-        case "String":
-            return mapText(site, first(), (text) => text);
-        case "Object.freeze":
-        case "structuredClone":
-        case "Promise.resolve":
-            return first();
-        case "Array.from":
-        case "Set":
-            return site.expression.arguments.length === 1 && first().kind === "sequence" ? first() : undefined;
-        case "Object.assign":
-            return structOf(site, positionals(site).flatMap((part) => spreadFields(site, part)));
-        case "Object.keys":
-        case "Object.values":
-        case "Object.entries":
-            return mapOptions(site, first(), (object) => listOf(site, name, object));
-        case "Object.fromEntries":
-            return mapOptions(site, first(), (pairs) => fromEntries(site, pairs));
-        case "JSON.parse":
-            return mapText(site, first(), ({ source, value }) => value === source.text ? readData(site, source.path) : undefined);
-        default:
-            return undefined;
-    }
-}
-function rawTemplate(site) {
-    const template = site.expression.arguments[0]?.value;
-    if (template?.kind !== "template")
-        return undefined;
-    const parts = template.parts.map((part, index) => index % 2 === 0 ? (0,model_text/* literalText */.bK)(part.source, part.start, part.end) : evaluate(part, site.frame));
-    return concat(site, parts);
-}
-function listOf(site, part, given) {
-    const object = given.kind === "module" ? exportsOf(site, given) : given;
-    if (object?.kind !== "struct" || !site.frame.run.spend(object.fields.size))
-        return undefined;
-    const items = [...object.fields.values()].map((field) => {
-        if (field.key.value === REST)
-            return unknown(site, { inputs: [field.value()] });
-        if (part === "values")
-            return field.value();
-        const key = heldBy(field.key, field.value(), site);
-        return part === "keys" ? key : sequence(site, [key, field.value()]);
-    });
-    return sequence(site, items);
-}
-function exportsOf(site, module) {
-    const frame = site.frame.run.frameAt(module.paths[0] ?? "");
-    const exports = frame?.program.exports;
-    if (!frame || !exports)
-        return undefined;
-    const fields = [...exports].map(([name, expression]) => ({
-        key: implied({ expression, frame }, name),
-        value: () => evaluate(expression, frame),
-    }));
-    // What `export *` adds is left unknown.
-    const rest = frame.program.starImports.length > 0 ? spreadFields(site, unknown(module)) : [];
-    return structOf(site, [...fields, ...rest]);
-}
-function fromEntries(site, pairs) {
-    if (pairs.kind !== "sequence")
-        return undefined;
-    const fields = pairs.items.flatMap((pair) => {
-        if (pair.kind !== "sequence")
-            return spreadFields(site, pair);
-        const [key = ABSENT, value = ABSENT] = pair.items;
-        return [keyedField(site, key, () => value)];
-    });
-    return structOf(site, fields);
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/schemas.js
-
-
-
-/** The marks of a Struct that stands for a schema object, by whether a property of that schema must be given. */
-const REQUIRED = "required schema";
-const OPTIONAL = "optional schema";
-const UNSURE = "schema";
-const LIBRARY = /^(?:zod|valibot|yup|joi|@hapi\/joi|superstruct|(?:@sinclair\/)?typebox)(?:[/.]|$)|(?:^|\.)(?:z|zod|Type|Schema|Joi|yup)\.(?:\w+\.)?\w+$/;
-const CONVERTERS = /^(?:(?:zod|valibot)?(?:to|from)?(?:standard)?json_?schema|zod-to-json-schema|zodSchema|completable)$/i;
-const ANNOTATORS = /^(?:describe|meta|openapi|annotations|annotate)$/;
-const STRINGS = /^(?:string|email|url|uuid|guid|[cn]\w*id2?|ulid|date(?:time)?|time|duration|base64|ipv[46]|templateliteral)$/;
-const NOT_SCHEMAS = /^(?:(?:safe)?(?:parse|decode|encode)(?:async)?|validate\w*|is\w+|spa|keyof|prettifyerror)$/i;
-function isSchema(datum) {
-    return datum?.kind === "struct" && (datum.type === REQUIRED || datum.type === OPTIONAL || datum.type === UNSURE);
-}
-const mayBeSchema = (datum) => datum !== undefined && optionsOf(datum).some(isSchema);
-const isRequired = (datum) => optionsOf(datum).every((option) => isSchema(option) && option.type === REQUIRED);
-/** The schema of an object, from its shape: `{ limit: z.number() }`. */
-function shapeSchema(site, fields) {
-    const properties = [...fields].map(({ key, value }) => ({
-        name: key,
-        schema: value(),
-        isRequired: isRequired(value()),
-    }));
-    return objectSchema(site, properties, {}, REQUIRED);
-}
-/** What a definition gives as its schema, which may be a schema object, JSON Schema, or a bare shape. */
-function toSchema(site, given) {
-    if (!given)
-        return undefined;
-    return mapOptions(site, given, (option) => {
-        if (option.kind !== "struct" || isSchema(option))
-            return option;
-        const isKeyword = (key) => option.fields.has(key) && !mayBeSchema(fieldOf(option, key));
-        const isJson = isTextual(fieldOf(option, "type")) || ["properties", "$ref", "anyOf", "oneOf", "allOf"].some(isKeyword);
-        return isJson ? option : shapeSchema(option, option.fields.values());
-    });
-}
-function schemaMember(object, key, site) {
-    if (!isSchema(object))
-        return undefined;
-    const keyword = { shape: "properties", entries: "properties", element: "items", options: "enum" };
-    return Object.hasOwn(keyword, key)
-        ? (fieldOf(object, keyword[key]) ?? unknown(site))
-        : undefined;
-}
-function schemaCall(site) {
-    const name = lastName(site.expression.callee) ?? "";
-    const receiver = receiverOf(site);
-    if (receiver && mayBeSchema(receiver)) {
-        return mapOptions(site, receiver, (option) => chained(site, name, asSchema(site, option)));
-    }
-    const path = calleePath(site);
-    const builder = path?.slice(path.lastIndexOf(".") + 1) ?? "";
-    if (CONVERTERS.test(builder)) {
-        const [first] = positionals(site);
-        return first && optionsOf(first).some(({ kind }) => kind === "struct") ? first : undefined;
-    }
-    // A schema from elsewhere, of which only the description is known.
-    if (receiver?.kind === "unknown" && ANNOTATORS.test(name) && !/^(?:zod\.)?(?:z|zod)$/.test(receiver.path ?? "")) {
-        const [first, second] = positionals(site);
-        const describes = name === "describe" ? first?.kind !== "struct" : fieldOf(first, "description", "title");
-        if (first && !second && describes)
-            return chained(site, name, asSchema(site, receiver));
-    }
-    return path !== undefined && LIBRARY.test(path) ? schemas_built(site, builder.toLowerCase()) : undefined;
-}
-function asSchema(site, datum) {
-    if (isSchema(datum))
-        return datum;
-    return structOf(site, datum ? spreadFields(site, datum) : [], UNSURE);
-}
-/** `z.string()`, `Type.Object(shape, options)`, `v.pipe(schema, v.description(text))`. */
-function schemas_built(site, name) {
-    if (NOT_SCHEMAS.test(name))
-        return undefined;
-    const given = positionals(site);
-    const [first = ABSENT, second] = given;
-    const make = (parts, options) => withOptions(site, struct(site, parts, REQUIRED), options);
-    const each = (change) => mapOptions(site, first, (one) => change(asSchema(site, one)));
-    if (STRINGS.test(name))
-        return make({ type: "string" }, first);
-    switch (name) {
-        case "number":
-        case "boolean":
-        case "null":
-            return make({ type: name }, first);
-        case "int":
-        case "integer":
-            return make({ type: "integer" }, first);
-        case "literal":
-            return make({ const: first }, second);
-        case "enum":
-        case "nativeenum":
-        case "picklist":
-            return make({ enum: enumValues(site, first) }, second);
-        case "array":
-        case "set":
-            return make({ type: "array", items: first }, second);
-        case "tuple":
-            return make({ type: "array", items: first }, second);
-        case "record":
-            return make({
-                type: "object",
-                additionalProperties: mayBeSchema(second) || second?.kind === "unknown" ? second : first,
-            });
-        case "object":
-        case "strictobject":
-        case "looseobject":
-        case "struct":
-            return withOptions(site, shapeSchema(site, spreadFields(site, first)), second);
-        case "union":
-        case "xor":
-            return make({ anyOf: first }, second);
-        case "discriminatedunion":
-        case "variant":
-            return make({ anyOf: second });
-        case "intersection":
-        case "intersect":
-            return make({ allOf: first.kind === "sequence" ? first : sequence(site, given) });
-        case "optional":
-        case "nullish":
-            return each((schema) => extend(site, schema, { default: second }, OPTIONAL));
-        case "nullable":
-        case "readonly":
-            return first;
-        case "lazy":
-            return first.kind === "closure" ? apply(site, first, []) : undefined;
-        case "preprocess":
-            return second;
-        case "description":
-        case "describe":
-            return make({ description: first });
-        case "title":
-            return make({ title: first });
-        case "metadata":
-        case "meta":
-            return make({}, first);
-        case "pipe":
-            return each((schema) => merged(site, schema, given.slice(1)));
-        default:
-            // A builder that is not known may still hold schemas.
-            return make({ [REST]: given.some(mayBeSchema) ? sequence(site, given.filter(mayBeSchema)) : undefined });
-    }
-}
-function enumValues(site, values) {
-    if (values.kind !== "struct")
-        return values;
-    return sequence(site, [...values.fields.values()].map((field) => field.value()));
-}
-/** Of the options that a builder takes, those that are sent. Error messages are not. */
-function withOptions(site, schema, options) {
-    if (options?.kind !== "struct" || isSchema(options))
-        return schema;
-    const sent = ["title", "description", "default", "examples"].flatMap((key) => options.fields.get(key) ?? []);
-    return structOf(site, [...schema.fields.values(), ...sent], schema.type);
-}
-function merged(site, schema, others) {
-    const more = others.flatMap((other) => (other.kind === "struct" ? [...other.fields.values()] : []));
-    return structOf(site, [...schema.fields.values(), ...more], schema.type);
-}
-/** A method of a schema object. */
-function chained(site, name, schema) {
-    if (NOT_SCHEMAS.test(name))
-        return undefined;
-    const first = () => positionals(site)[0] ?? ABSENT;
-    switch (name) {
-        case "describe":
-        case "description":
-            return extend(site, schema, { description: first() });
-        case "meta":
-        case "openapi":
-        case "annotations":
-        case "annotate":
-            return structOf(site, [...schema.fields.values(), ...spreadFields(site, first())], schema.type);
-        case "register":
-            return withOptions(site, schema, positionals(site)[1]);
-        case "check":
-            return merged(site, schema, positionals(site));
-        case "optional":
-        case "nullish":
-        case "catch":
-            return { ...schema, type: OPTIONAL };
-        case "default":
-        case "prefault": {
-            const value = first();
-            return extend(site, schema, { default: value.kind === "closure" ? apply(site, value, []) : value }, OPTIONAL);
-        }
-        case "int":
-            return extend(site, schema, { type: "integer" });
-        case "array":
-            return struct(site, { type: "array", items: schema }, REQUIRED);
-        case "or":
-        case "and":
-            return struct(site, { [name === "or" ? "anyOf" : "allOf"]: sequence(site, [schema, first()]) }, schema.type);
-        case "catchall":
-            return extend(site, schema, { additionalProperties: first() });
-        case "extend":
-        case "safeExtend":
-        case "shape":
-        case "keys":
-            return reshaped(site, schema, (fields) => [...fields, ...spreadFields(site, first())]);
-        case "merge":
-            return reshaped(site, schema, (fields) => [
-                ...fields,
-                ...spreadFields(site, fieldOf(first(), "properties") ?? first()),
-            ]);
-        case "pick":
-        case "omit":
-        case "partial":
-            return masked(site, name, schema, first());
-        default:
-            return schema;
-    }
-}
-function reshaped(site, schema, change) {
-    const properties = fieldOf(schema, "properties");
-    const fields = structOf(site, change(properties ? spreadFields(site, properties) : [])).fields.values();
-    const others = [...schema.fields.values()].filter(({ key }) => key.value !== "required");
-    return structOf(site, [...others, ...shapeSchema(site, fields).fields.values()], schema.type);
-}
-function masked(site, name, schema, mask) {
-    if (mask !== ABSENT && (mask.kind !== "struct" || mask.fields.has(REST)))
-        return schema;
-    const isNamed = ({ key }) => mask.kind !== "struct" || mask.fields.has(key.value);
-    const loosen = ({ key, value }) => ({
-        key,
-        value: () => mapOptions(site, value(), (one) => (isSchema(one) ? { ...one, type: OPTIONAL } : one)),
-    });
-    return reshaped(site, schema, (fields) => {
-        if (name === "partial")
-            return fields.map((field) => (isNamed(field) ? loosen(field) : field));
-        return fields.filter((field) => field.key.value === REST || isNamed(field) === (name === "pick"));
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/protocol.js
-// From the keys that SDKs and house wrappers use to those of the protocol.
-
-
-
-/** Keys that mean a tool wherever they stand. */
-const INPUT_SCHEMA_KEYS = ["inputSchema", "input_schema"];
-const SCHEMA_KEYS = [
-    ...INPUT_SCHEMA_KEYS,
-    ...["parameters", "schema", "argsShape", "paramsSchema", "argsSchema", "zodSchema", "inputShape"],
-];
-/** Keys that hold a schema only in what is known to be a tool. */
-const LOOSE_SCHEMA_KEYS = ["args", "params", "input", "inputs", "arguments", "shape"];
-const NAME_KEYS = ["name", "toolName"];
-/** Reads a configuration that may be one of several objects. One that is not known is listed under `...`. */
-function readerOf(site, config) {
-    return (...keys) => {
-        if (!config)
-            return undefined;
-        const read = (option) => option.kind === "unknown" && keys[0] === REST ? sequence(site, [option]) : fieldOf(option, ...keys);
-        const found = optionsOf(config).flatMap((option) => read(option) ?? []);
-        return found.length === 0 ? undefined : either(site, found);
-    };
-}
-/** `given` holds what a call passes apart from its configuration, under the protocol's keys. */
-function drafts(site, kind, read, given, more) {
-    const name = given.name ?? read(...NAME_KEYS);
-    const schema = () => toSchema(site, given.inputSchema ?? read(...SCHEMA_KEYS, ...LOOSE_SCHEMA_KEYS));
-    const parts = {
-        name,
-        title: read("title"),
-        description: given.description ?? read("description", "desc"),
-    };
-    const others = [];
-    if (kind === "tool") {
-        parts.inputSchema = schema();
-        parts.outputSchema = toSchema(site, read("outputSchema", "output_schema", "outputShape"));
-        parts.execution = read("execution");
-    }
-    else if (kind === "prompt") {
-        const whole = schema();
-        parts.arguments = whole && mapOptions(site, whole, (option) => promptArguments(site, option));
-        // Only the names and descriptions of arguments are listed, but the rest is offered as completions.
-        if (whole)
-            others.push({ kind: "metadata", value: whole });
-    }
-    else {
-        const key = kind === "resource" ? "uri" : "uriTemplate";
-        parts[key] = given.uri ?? read(key);
-        parts.mimeType = read("mimeType");
-        const templateArguments = read("arguments");
-        if (templateArguments)
-            others.push({ kind: "metadata", value: templateArguments });
-    }
-    parts.annotations = given.annotations ?? read("annotations");
-    const value = struct(site, { ...parts, icons: read("icons"), _meta: read("_meta"), [REST]: read(REST) });
-    const isIdentifier = kind === "tool" || kind === "prompt";
-    const label = name?.kind === "text" && !isIdentifier ? { label: name, group: undefined } : undefined;
-    return [{ kind, value, name: isIdentifier ? name : undefined, ...more, ...label }, ...others];
-}
-function promptArguments(site, schema) {
-    const properties = fieldOf(schema, "properties");
-    if (properties?.kind !== "struct")
-        return schema;
-    const items = [...properties.fields.values()].map(({ key, value }) => {
-        if (key.value === REST)
-            return value();
-        const description = readerOf(site, value())("description");
-        return struct(site, { name: key, description, required: scalar(site, isRequired(value())) });
-    });
-    return sequence(site, items);
-}
-/** Server info and instructions, from the objects that a server is made with. */
-function serverDrafts(site, info, instructions) {
-    const found = [];
-    const name = fieldOf(info, "name");
-    if (name) {
-        const keys = ["title", "version", "description", "websiteUrl", "icons"];
-        const value = struct(site, { name, ...Object.fromEntries(keys.map((key) => [key, fieldOf(info, key)])) });
-        found.push({ kind: "server", value, label: name.kind === "text" ? name : undefined, claims: [info] });
-    }
-    if (instructions)
-        found.push({ kind: "instructions", value: instructions, label: "instructions" });
-    return found;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/registrations.js
-
-
-
-
-
-
-
-const SDK_METHODS = /^(?:tool|prompt|resource|register(?:Tool(?:Task)?|Prompt|Resource))$/;
-/** Functions that use a tool, where others define one. */
-const USES = /^_?(?:call|get|run|exec|invoke|find|has|is|remove|delete|use|log|expect|handle|check|assert|read|list|track|(?:un)?subscribe|fetch|render|test|validate|format|resolve|update|load|parse)/;
-const SCHEMA_METHODS = /^(?:describe|description|meta|openapi|annotations|annotate|(?:strict|loose)?object|extend|pipe|struct)$/i;
-const LISTS = [
-    ["tool", "tools"],
-    ["prompt", "prompts"],
-    ["resource", "resources"],
-    ["resourceTemplate", "resourceTemplates"],
-];
-/** What a function of this name defines: `addTool`, `definePrompt`, `accountTool`. */
-function kindCalled(name) {
-    const word = /(?:^(tool|prompt|resource)|(Tool|Prompt|Resource))(?:s|Task|Template|Definition)?$/.exec(name);
-    return word && !USES.test(name) ? (word[1] ?? word[2])?.toLowerCase() : undefined;
-}
-function registrations_calledName({ expression: { callee }, frame }) {
-    const base = callee.kind === "name" && callee.name === "super" ? frame.self?.expression.bases[0] : undefined;
-    const name = lastName(base ?? callee) ?? (callee.kind === "member" ? stringOf(evaluate(callee.property, frame)) : "");
-    return base && name ? name.replace(/Base$/, "") : (name ?? "");
-}
-function registrations_recognizeCall(offer) {
-    if (offer.expression.arguments.length === 0)
-        return undefined;
-    const name = registrations_calledName(offer);
-    if (SCHEMA_METHODS.test(name))
-        return describedSchema(offer);
-    if (name === "update")
-        return update(offer);
-    if (name === "setRequestHandler")
-        return listed(offer);
-    if (/Server$|MCP|Mcp/.test(name)) {
-        const server = serverMade(offer, name);
-        if (server.length > 0)
-            return server;
-    }
-    const kind = kindCalled(name);
-    return kind && registrations_registration(offer, kind, name);
-}
-function describedSchema({ expression, frame }) {
-    const { source, start, end } = expression;
-    if (!/descri|\\/.test(source.text.slice(start, end)))
-        return undefined;
-    // A test suite's `describe(title, body)` is the commonest call of that name.
-    if (expression.arguments.some(({ value }) => value.kind === "function"))
-        return undefined;
-    const value = evaluate(expression, frame);
-    return mayBeSchema(value) ? [{ kind: "schema", value }] : undefined;
-}
-function serverMade(offer, name) {
-    const given = positionals(offer);
-    const [first] = given;
-    const instructions = given.map((one) => readerOf(offer, one)("instructions")).find(Boolean);
-    const isInfo = fieldOf(first, "version") !== undefined && /^(?:Server|\w*(?:MCP|Mcp)(?:Server)?)$/.test(name);
-    const found = serverDrafts(offer, isInfo ? first : undefined, instructions);
-    return found.map((draft) => ({ ...draft, claims: given }));
-}
-const isFunction = (datum) => optionsOf(datum).every(({ kind }) => kind === "closure");
-/** Whether an object is `{ description, inputSchema }`, and not a shape that has a parameter of such a name. */
-function isConfiguration(datum) {
-    return optionsOf(datum).some((option) => {
-        if (option.kind !== "struct" || mayBeSchema(option))
-            return false;
-        const prose = fieldOf(option, "description", "title");
-        return (prose !== undefined && !mayBeSchema(prose) && prose.kind !== "struct") || option.fields.has("inputSchema");
-    });
-}
-/** `registerTool(name, config, handler)`, `tool(name, description, shape, handler)`, and wrappers of either form. */
-function registrations_registration(offer, kind, method) {
-    const { expression, frame } = offer;
-    const { callee } = expression;
-    const isSdk = callee.kind === "member" && SDK_METHODS.test(method);
-    if (expression.arguments.length < 2 && expression.arguments[0]?.value.kind !== "spread")
-        return undefined;
-    const given = positionals(offer);
-    // A house wrapper often takes the server first.
-    const at = isSdk || isTextual(given[0]) ? 0 : 1;
-    const [name, ...after] = given.slice(at);
-    if (!name || !(isTextual(name) || (isSdk && name.kind === "unknown")))
-        return undefined;
-    const last = after.at(-1);
-    const isHandled = last !== undefined && (isFunction(last) || (last.kind === "unknown" && after.length > 1));
-    const parts = isHandled ? after.slice(0, -1) : after;
-    const group = callee.kind === "member" ? serverGroup(callee.object, frame) : undefined;
-    const more = { group, isGuess: !isSdk };
-    const uri = kind === "resource" ? parts.shift() : undefined;
-    const isRegister = isSdk && method.startsWith("register");
-    const config = isRegister || kind === "resource" ? parts.find((part) => !isTextual(part)) : parts.find(isConfiguration);
-    const isLikely = isSdk ? isHandled || isRegister || kind === "tool" : config && isConfiguration(config);
-    if (kind === "resource") {
-        if (!isLikely || !uri || isFunction(uri))
-            return undefined;
-        const isTemplate = uri.kind === "unknown" &&
-            uri.expression.kind === "call" &&
-            /Template$/.test(lastName(uri.expression.callee) ?? "");
-        const pattern = isTemplate ? positionals(uri)[0] : uri;
-        const claims = config && optionsOf(config);
-        return drafts(offer, isTemplate ? "resourceTemplate" : kind, readerOf(offer, config), { name, uri: pattern }, { ...more, claims });
-    }
-    if (config) {
-        const description = parts.find(isTextual);
-        return drafts(offer, kind, readerOf(offer, config), { name, description }, { ...more, claims: optionsOf(config) });
-    }
-    const description = parts[0] && isDescription(parts[0], parts.length) ? parts.shift() : undefined;
-    const hasShape = parts.some((part) => part.kind === "struct");
-    if (!isLikely && !(isTextual(description) && (hasShape || isHandled || kind === "tool")))
-        return undefined;
-    const isAnnotations = (part) => part.kind === "struct" && !mayBeSchema(part) && [...part.fields.keys()].some((key) => key.endsWith("Hint"));
-    const inputSchema = parts.find((part) => !isAnnotations(part) && !isFunction(part) && !isTextual(part));
-    const annotations = parts.find((part) => part !== inputSchema && (isSdk || isAnnotations(part)));
-    return drafts(offer, kind, () => undefined, { name, description, inputSchema, annotations }, more);
-}
-/** What follows the name may be a description or a shape. Where it is unknown and alone, its name decides. */
-function isDescription(datum, count) {
-    if (datum.kind !== "unknown")
-        return isTextual(datum);
-    return count > 1 || !/schema|shape|args|params|input/i.test(lastName(datum.expression) ?? datum.path ?? "");
-}
-/** The registration that returned a handle, if it is in sight. */
-function registered(handle) {
-    for (const option of handle ? optionsOf(handle) : []) {
-        if (option.kind !== "unknown" || option.expression.kind !== "call")
-            continue;
-        const site = { expression: option.expression, frame: option.frame };
-        const method = registrations_calledName(site);
-        const kind = kindCalled(method);
-        const draft = kind && registrations_registration(site, kind, method)?.[0];
-        if (draft)
-            return draft;
-    }
-    return undefined;
-}
-/** `handle.update({ description })` is another version of the definition. */
-function update(offer) {
-    const { callee } = offer.expression;
-    if (callee.kind !== "member")
-        return undefined;
-    const [changes] = positionals(offer);
-    const read = readerOf(offer, changes);
-    if (!read("description", "title", "name", "annotations", "outputSchema", ...SCHEMA_KEYS))
-        return undefined;
-    // `update({ name: null })` removes it.
-    if (read("name")?.kind === "scalar")
-        return undefined;
-    const original = registered(receiverOf(offer));
-    const word = /(tool|prompt|resource)$/i.exec(lastName(callee.object) ?? "")?.[1]?.toLowerCase();
-    const kind = (original?.kind ?? word);
-    return (kind && drafts(offer, kind, read, { name: read("name") ?? fieldOf(original?.value, "name") }, { claims: [changes] }));
-}
-/** `setRequestHandler(ListToolsRequestSchema, () => ({ tools }))` says that every item is a tool, whatever its keys. */
-function listed(offer) {
-    const { expression } = offer;
-    const request = expression.arguments[0]?.value;
-    const spelled = request?.kind === "text" ? request.value : request && lastName(request);
-    const handler = /list/i.test(spelled ?? "") ? positionals(offer).at(-1) : undefined;
-    if (handler?.kind !== "closure")
-        return undefined;
-    const read = readerOf(offer, apply(offer, handler, [unknown(offer)]));
-    return LISTS.flatMap(([kind, key]) => {
-        const lists = read(key);
-        return (lists ? optionsOf(lists) : []).flatMap((list) => {
-            const group = { kind: "list" };
-            return (list.kind === "sequence" ? list.items : [list]).flatMap((item) => optionsOf(item).flatMap((one) => {
-                if (one.kind === "unknown")
-                    return [{ kind, value: one, label: key }];
-                if (one.kind !== "struct")
-                    return [];
-                const isSure = optionsOf(item).length === 1;
-                return drafts(one, kind, readerOf(one, one), {}, { site: one, group: isSure ? group : undefined });
-            }));
-        });
-    });
-}
-/** `tool.description += text`, where the evaluator cannot tie `tool` to the definition that it changes. */
-function registrations_recognizeAssignment(offer) {
-    const { expression, frame } = offer;
-    const { target } = expression;
-    if (target.kind !== "member" || !/^_?(?:description|instructions)$/.test(lastName(target) ?? ""))
-        return undefined;
-    const { object } = target;
-    const owner = evaluate(object, frame);
-    const binding = object.kind === "name" ? resolveName(object.name, object.scope, frame)?.binding : undefined;
-    const isOwn = binding?.initial?.kind === "object" || lastName(object) === "this";
-    const isNamed = /tool|prompt|resource|server/i.test(object.source.text.slice(object.start, object.end));
-    const isTool = optionsOf(owner).some((option) => fieldOf(option, ...SCHEMA_KEYS));
-    if (isOwn || !(isNamed || isTool || registered(owner)))
-        return undefined;
-    const value = struct(offer, { description: evaluate(expression.value, frame) });
-    return [{ kind: "schema", value, label: `${lastName(object) ?? "tool"}.${lastName(target)}` }];
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/literals.js
-
-
-
-
-
-
-
-
-
-const HANDLER_KEYS = ["handler", "execute", "run", "callback", "cb", "call", "func", "fn", "invoke", "handle"];
-/** An object with none of these is not worth evaluating. */
-const TELLING_KEYS = new Set([...NAME_KEYS, ...SCHEMA_KEYS, "description", "instructions", "serverInfo", "properties"]);
-/** OpenAPI's operations and parameters, and the items of a result, look like tools and resources. */
-const FOREIGN_KEYS = ["in", "responses", "requestBody"];
-/** Keys under which an object is a part of something, and so not names of tools. */
-const PART_KEYS = /^(?:config\w*|def(?:inition)?|tool|schema|meta(?:data)?|options|function|spec|info|default|value)$/;
-/** A description is a string. Where it is an object, `description` is the name of a property. */
-function isProse(datum) {
-    return datum !== undefined && optionsOf(datum).some(({ kind }) => kind === "text" || kind === "unknown");
-}
-function recognizeObject(offer) {
-    const { expression, frame } = offer;
-    const isTelling = expression.properties.some(({ key }) => key && (key.kind !== "text" || TELLING_KEYS.has(key.value)));
-    const isShape = expression.properties.some(({ value }) => literals_isDescribed(value));
-    const object = isTelling || isShape ? evaluate(expression, frame) : undefined;
-    if (object?.kind !== "struct")
-        return undefined;
-    const has = (...keys) => keys.some((key) => object.fields.has(key));
-    if (has("serverInfo") || (has("instructions") && has("capabilities", "protocolVersion", "supportedVersions"))) {
-        const instructions = fieldOf(object, "instructions");
-        const info = fieldOf(object, "serverInfo");
-        return serverDrafts(offer, isTextual(fieldOf(info, "name")) ? info : undefined, isTextual(instructions) ? instructions : undefined);
-    }
-    const kind = has(...FOREIGN_KEYS) ? undefined : kindOfObject(offer, object);
-    if (kind)
-        return objectDrafts(offer, kind, object);
-    if (isShape) {
-        const fields = [...object.fields.values()].filter(({ value }) => mayBeSchema(value()));
-        return [{ kind: "schema", value: shapeSchema(offer, fields) }];
-    }
-    // Elsewhere, as in OpenAPI, a JSON Schema is not known to be a tool's.
-    const isPlaced = !offer.parent || (offer.key !== undefined && /input|output|param|args|\wschema$/i.test(offer.label ?? ""));
-    const isJsonSchema = isPlaced && has("properties") && stringOf(fieldOf(object, "type")) === "object";
-    const { source, start, end } = expression;
-    const hasProse = isJsonSchema && /description["']?\s*:\s*[^\s{]/.test(source.text.slice(start, end));
-    return hasProse ? [{ kind: "schema", value: object }] : undefined;
-}
-/** Whether a chain of calls has a `.describe()` in it. */
-function literals_isDescribed(expression) {
-    for (let link = expression; link.kind === "call" && link.callee.kind === "member"; link = link.callee.object) {
-        if (lastName(link.callee) === "describe")
-            return true;
-    }
-    return false;
-}
-/** What the call around an object, or the name above it, says that it is. */
-function kindAround({ parent, label, list }) {
-    const called = parent?.kind === "call" ? kindCalled(lastName(parent.callee) ?? "") : undefined;
-    const word = /(tool|prompt|resource)_?(?:s|list|defs?|definitions?)?$/i.exec(label?.slice(-40) ?? "")?.[1];
-    return called ?? (list || parent === undefined ? word?.toLowerCase() : undefined);
-}
-function kindOfObject(offer, object) {
-    const has = (...keys) => keys.some((key) => object.fields.has(key));
-    const isNamed = has(...NAME_KEYS) && isProse(fieldOf(object, ...NAME_KEYS));
-    const around = kindAround(offer);
-    if (isNamed && has("uriTemplate"))
-        return "resourceTemplate";
-    if (isNamed && has("uri") && !has("type")) {
-        return around === "resource" || has("description", "mimeType", "config") ? "resource" : undefined;
-    }
-    const isDescribed = has("description") && isProse(fieldOf(object, "description"));
-    if (has(...INPUT_SCHEMA_KEYS))
-        return isNamed || isDescribed || isTextual(fieldOf(object, "title")) ? "tool" : undefined;
-    if (!isDescribed)
-        return isNamed && around === "tool" && has(...SCHEMA_KEYS) ? "tool" : undefined;
-    const listsArguments = has("arguments") && fieldOf(object, "arguments")?.kind === "sequence";
-    if (around !== "tool" && (has("argsSchema") || (isNamed && listsArguments)))
-        return "prompt";
-    // In a JSON Schema, `description` stands beside `type`.
-    if (has("type") && !isNamed && !has(...HANDLER_KEYS))
-        return undefined;
-    if (around === "prompt" && (isNamed || has(...SCHEMA_KEYS, ...LOOSE_SCHEMA_KEYS)))
-        return "prompt";
-    if (has(...SCHEMA_KEYS))
-        return "tool";
-    if (around === "tool" && (isNamed || has(...HANDLER_KEYS, ...LOOSE_SCHEMA_KEYS)))
-        return "tool";
-    const loose = fieldOf(object, ...LOOSE_SCHEMA_KEYS);
-    const takesSchema = mayBeSchema(loose) ||
-        (loose?.kind === "struct" && [...loose.fields.values()].some(({ value }) => mayBeSchema(value())));
-    const isHandled = isNamed &&
-        has(...HANDLER_KEYS) &&
-        /tool|mcp/i.test(`${offer.label} ${offer.expression.source.path.split("/").slice(-2).join()}`);
-    return takesSchema || isHandled ? "tool" : undefined;
-}
-function objectDrafts(offer, kind, object) {
-    const { expression, frame, parent } = offer;
-    const name = fieldOf(object, ...NAME_KEYS) ?? nameAround(offer, object);
-    const spreads = expression.properties.flatMap(({ value }) => value.kind === "spread" ? [evaluate(value.argument, frame)] : []);
-    const server = parent?.kind === "call" && parent.callee.kind === "member" ? parent.callee.object : undefined;
-    const group = offer.list ?? (server && serverGroup(server, frame));
-    // An object with no name and no handler is a part of a definition that is made elsewhere.
-    const isPart = !name && parent?.kind !== "call" && !HANDLER_KEYS.some((key) => object.fields.has(key));
-    const isRelay = parent?.kind !== "call" && [name, fieldOf(object, "description")].every(isHandedOn);
-    const own = readerOf(offer, object);
-    const nested = readerOf(offer, kind === "resource" ? fieldOf(object, "config", "metadata") : undefined);
-    const read = (...keys) => own(...keys) ?? nested(...keys);
-    const found = drafts(offer, kind, read, { name }, { group, claims: spreads, isRelay });
-    return isPart ? found.slice(0, 1).map(({ value }) => ({ kind: "schema", value })) : found;
-}
-/** Whether a value is nothing but `other.member`, or that with an empty default. */
-function isHandedOn(datum) {
-    const isMember = (option) => option.kind === "unknown" && option.expression.kind === "member";
-    const options = datum ? optionsOf(datum) : [];
-    return (options.some(isMember) &&
-        options.every((option) => isMember(option) || option.kind === "absent" || stringOf(option) === ""));
-}
-/** The key that an object has in a map of tools, or the `name` beside it. */
-function nameAround({ key, parent, frame }, object) {
-    if (!key)
-        return undefined;
-    const outer = parent?.kind === "object" ? evaluate(parent, frame) : undefined;
-    if (outer?.kind === "struct" && isTextual(fieldOf(outer, "name")))
-        return memberOf(outer, outer, "name");
-    const name = evaluate(key, frame);
-    return name.kind === "text" && !PART_KEYS.test(name.value) ? heldBy(name, object, object) : undefined;
-}
-function recognizeClass(offer) {
-    const { expression, frame } = offer;
-    const { source, start, end } = expression;
-    const self = evaluate(expression, frame);
-    if (self.kind !== "class" || !/description|\\/i.test(source.text.slice(start, end)))
-        return undefined;
-    const read = (...keys) => {
-        for (const key of keys) {
-            const value = classMember(self, key) ?? classMember(self, `get${key.charAt(0).toUpperCase()}${key.slice(1)}`);
-            const result = value?.kind === "closure" && value.expression.parameters.length === 0 ? apply(self, value, []) : value;
-            if (result && result.kind !== "closure" && result.kind !== "absent")
-                return result;
-        }
-        return undefined;
-    };
-    const names = ancestry(self).flatMap(({ expression: { name, bases } }) => [name?.value, ...bases.map(lastName)]);
-    const word = /(Tool|Prompt|Resource)(?![a-z])/.exec(names.join(" "))?.[1]?.toLowerCase();
-    const description = read("description");
-    if (!isProse(description) || (!word && !read(...SCHEMA_KEYS)))
-        return undefined;
-    const name = read("toolName", "name");
-    // A base class that is handed both has nothing of its own to say.
-    if (!isTextual(description) && !isTextual(name))
-        return undefined;
-    const kind = word === "resource" && !read("uri", "uriTemplate") ? "tool" : (word ?? "tool");
-    return drafts(offer, kind, read, { name }, { label: expression.name });
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/index.js
-
-
-
-
-
-
-const WORDS = /description|instructions|input_?schema|uriTemplate|mcp-?server\b(?!["'/-])|modelcontext|setRequestHandler|\.\s*(?:describe|meta|update)\s*\(|(?:tool|prompt|resource|server|mcp)s?["'`\]\s?.!]{0,40}[(<]|\b(?:tool|prompt|resource)s\s*[:=]/i;
-/** A key can also be spelled with escapes of plain letters, or put together in brackets. */
-const DISGUISED_KEYS = /\\(?:u\{?0{0,40}|x)[4-7][\da-f]|\\1[0-7]{2}|["'][a-z_]{0,20}\\[a-z\r\n][\w\\\r\n]{0,60}["']\s*[:\]]|\[["'`][a-z_]{1,20}["'`] ?\+/i;
-const javascript = {
-    hints: (text) => WORDS.test(text) || DISGUISED_KEYS.test(text),
-    parsesLazily: false,
-    selfNames: ["this"],
-    resolve: resolveModule,
-    call: (site) => schemaCall(site) ?? builtInCall(site),
-    member: schemaMember,
-    recognize(offer) {
-        if (isOffered(offer, "call"))
-            return registrations_recognizeCall(offer);
-        if (isOffered(offer, "object"))
-            return recognizeObject(offer);
-        if (isOffered(offer, "class"))
-            return recognizeClass(offer);
-        return isOffered(offer, "assign") ? registrations_recognizeAssignment(offer) : undefined;
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/modules.js
-/** A tree takes some twenty times the memory of its source. */
-const MAX_CACHED_CHARACTERS = 4_000_000;
-const MAX_CACHED_FILES = 500;
-/** The files that imports lead to, of which the most recently used stay parsed. */
-class Modules {
-    constructor(workspace, read) {
-        this.workspace = workspace;
-        this.read = read;
-        this.cache = new Map();
-        this.size = 0;
-        this.words = new Map();
-    }
-    /** Whether a file spells a name. Each file is read once. */
-    spells(path, name) {
-        let words = this.words.get(path);
-        if (!words) {
-            if (this.words.size >= MAX_CACHED_FILES)
-                this.words.clear();
-            words = new Set(this.workspace.read(path)?.text.match(/[\w\x80-\uffff]+/g));
-            this.words.set(path, words);
-        }
-        return words.has(name);
-    }
-    load(path) {
-        let document = this.cache.get(path);
-        if (!document) {
-            const source = this.workspace.read(path);
-            if (!source)
-                return undefined;
-            document = this.read(source);
-            this.size += document.source.text.length;
-        }
-        this.cache.delete(path);
-        for (const [oldest, { source }] of this.cache) {
-            if (this.size <= MAX_CACHED_CHARACTERS && this.cache.size < MAX_CACHED_FILES)
-                break;
-            this.cache.delete(oldest);
-            this.size -= source.text.length;
-        }
-        this.cache.set(path, document);
-        return document;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/hints.js
-// Most Python is tests and handlers, so these are as narrow as the recognisers allow.
-const SURE = [
-    /@(?:[\w.]{0,80}[._])?(?:tool|prompt|resource)|\. ?(?:(?:add_|register_)?(?:tool|prompt|resource)(?:_fn)?|from_function) ?\(|\.tool ?[\r\n)]|\)\(\s*[\w.]{1,80}\s*\)/,
-    /(?:Tool(?:Def\w{0,9}|Spec|Info)?|Prompt|Field|MCP|Mcp|Server|Resource|ResourceTemplate)(?: ?\(| as )/,
-    /(?:inputSchema|input_schema)["']? ?[=:]|(?:instructions|__doc__) ?\+?=[^=]/,
-];
-const DESCRIPTION = /description(?:["']\s*:|(?:: ?\w+)? ?\+?=[^=])/;
-/** What a description needs beside it. */
-const COMPANY = /["'](?:properties|parameters|schema|arguments|uri|uriTemplate)["']\s*:|\b(?:parameters|schema|arguments|uri|uri_template)=|class \w{0,80}Tool|Tool\w{0,20}\):|(?:tool|prompt|mcp|server)[\w\]]{0,40}\.description ?\+?=[^=]|(?:define|create|register|add)_(?:tool|prompt)\(| tool as /;
-function hints(text) {
-    return SURE.some((pattern) => pattern.test(text)) || (DESCRIPTION.test(text) && COMPANY.test(text));
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/fields.js
-
-
-
-
-
-const FIELD = "Field";
-/** The keywords of `Field` that reach a schema, with their keys there. */
-const FIELD_KEYS = [
-    ...["title", "description", "examples", "enum", "pattern", "alias", REST].map((key) => [key, key]),
-    ["ge", "minimum"],
-    ["le", "maximum"],
-    ["min_length", "minLength"],
-    ["max_length", "maxLength"],
-];
-/** The SDKs' small models, which are no definitions by themselves. */
-const PARTS = /^(?:\w*Annotations|\w*Argument|Icon|ConfigDict)$/;
-/** The name of what an expression refers to, whatever it was imported as. Nothing is loaded to find out. */
-function importedName(expression, frame) {
-    const initial = expression.kind === "name" ? resolveName(expression.name, expression.scope, frame)?.binding.initial : undefined;
-    return (initial?.kind === "import" ? initial.name : undefined) ?? lastName(expression);
-}
-function isFieldCall({ expression, frame }) {
-    return importedName(expression.callee, frame) === FIELD;
-}
-function modelCall(site) {
-    if (isFieldCall(site))
-        return fieldStruct(site);
-    if (!PARTS.test(lastName(site.expression.callee) ?? ""))
-        return undefined;
-    const camelCased = ({ key, value }) => {
-        const name = key.value.replace(/(?<=[a-z])_([a-z])/g, (_, letter) => letter.toUpperCase());
-        return { key: name === key.value ? key : (0,model_text/* impliedText */.oH)(key, name), value };
-    };
-    return structOf(site, [...keywordStruct(site).fields.values()].map(camelCased));
-}
-/** A call's keywords as a dict. */
-function keywordStruct(site) {
-    const fields = site.expression.arguments.flatMap(({ keyword, value }) => {
-        if (keyword?.value === "**")
-            return spreadFields(site, evaluate(value, site.frame));
-        return keyword ? [{ key: keyword, value: () => evaluate(value, site.frame) }] : [];
-    });
-    return structOf(site, fields);
-}
-function isEllipsis(datum) {
-    return datum?.kind === "unknown" && datum.expression.kind === "opaque" && datum.expression.label === "...";
-}
-function fieldStruct(site) {
-    const given = keywordStruct(site).fields;
-    const fields = [];
-    const fallback = argument(site, "default", 0);
-    for (const [keyword, key] of FIELD_KEYS) {
-        const field = given.get(keyword);
-        if (field)
-            fields.push(key === keyword ? field : { key: (0,model_text/* impliedText */.oH)(field.key, key), value: field.value });
-    }
-    if (fallback && !isEllipsis(fallback))
-        fields.push({ key: implied(site, "default"), value: () => fallback });
-    const extra = given.get("json_schema_extra")?.value();
-    const type = given.has("default_factory") ? `${FIELD} with a factory` : FIELD;
-    return structOf(site, extra ? [...fields, ...spreadFields(site, extra)] : fields, type);
-}
-const isField = (datum) => datum.kind === "struct" && datum.type?.startsWith(FIELD) === true;
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/files.js
-// Files that are read for their text, through `pathlib`, `os.path`, `open` or `importlib.resources`.
-
-
-
-
-
-
-const MAX_STEPS = 32;
-const KEEPS_PATH = /^(?:resolve|absolute|abspath|realpath|normpath|fspath|str|open|as_file)$/;
-/** The text of the file that an expression names or has opened. */
-function files_readFile(site, file) {
-    const path = python_files_pathOf(file, site.frame, 0);
-    if (path === undefined)
-        return undefined;
-    if (path.startsWith(files_ROOT))
-        return readText(site, external_node_path_.posix.join(".", path.slice(files_ROOT.length)));
-    if (external_node_path_.posix.isAbsolute(path))
-        return undefined;
-    // The working folder is not known, and is most likely one that holds the program.
-    for (let folder = site.frame.program.source.path; folder !== external_node_path_.posix.dirname(folder);) {
-        folder = external_node_path_.posix.dirname(folder);
-        const text = readText(site, external_node_path_.posix.join(folder, path));
-        if (text)
-            return text;
-    }
-    return undefined;
-}
-/** Starts a path that is known from the workspace's root. No real path has this character. */
-const files_ROOT = "/\0";
-function python_files_pathOf(written, from, steps) {
-    if (!written || steps > MAX_STEPS || !from.run.spend(1))
-        return undefined;
-    const datum = evaluate(written, from);
-    if (datum.kind !== "unknown")
-        return stringOf(datum);
-    const { expression, frame } = innermost(datum);
-    const inner = (part) => python_files_pathOf(part, frame, steps + 1);
-    switch (expression.kind) {
-        case "name":
-            return expression.name === "__file__" ? `${files_ROOT}/${frame.program.source.path}` : undefined;
-        case "operation":
-            return expression.operator === "/" ? joined(expression.operands.map(inner)) : undefined;
-        case "call":
-            return pathFromCall({ expression, frame }, inner);
-        case "member": {
-            const { object, property } = expression;
-            if (lastName(expression) === "parent")
-                return joined([inner(object), ".."]);
-            if (object.kind !== "member" || lastName(object) !== "parents" || property.kind !== "scalar")
-                return undefined;
-            return joined([inner(object.object), "../".repeat(Math.min(Number(property.value) + 1, MAX_STEPS))]);
-        }
-        default:
-            return undefined;
-    }
-}
-function pathFromCall({ expression, frame }, inner) {
-    const { callee } = expression;
-    const name = lastName(callee) ?? "";
-    const given = expression.arguments.filter(({ keyword }) => !keyword).map(({ value }) => value);
-    const receiver = callee.kind === "member" ? inner(callee.object) : undefined;
-    if (KEEPS_PATH.test(name))
-        return receiver ?? inner(given[0]);
-    if (name === "Path" || name === "join")
-        return joined(given.map(inner));
-    if (name === "joinpath")
-        return joined([receiver, ...given.map(inner)]);
-    if (name === "with_name")
-        return joined([receiver, "..", inner(given[0])]);
-    if (name === "dirname")
-        return joined([inner(given[0]), ".."]);
-    if (name !== "files")
-        return undefined;
-    const { run, program } = frame;
-    const isOwn = !given[0] || /^__(?:package|name)__$/.test(lastName(given[0]) ?? "");
-    const module = isOwn ? undefined : inner(given[0]);
-    const file = module === undefined ? undefined : run.dialect.resolve(module, program, run.workspace)[0];
-    return isOwn || file ? joined([files_ROOT, file ?? program.source.path, ".."]) : undefined;
-}
-function joined(parts) {
-    return parts.length > 0 && parts.length <= MAX_STEPS && !parts.includes(undefined)
-        ? external_node_path_.posix.join(...parts)
-        : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/formatting.js
-
-
-
-
-
-/** A value that is padded, rounded or quoted on its way in is known only as an input. */
-function formatted(site, value, isPlain) {
-    return value && isPlain ? value : unknown(site, { inputs: value && [value] });
-}
-function format(site, template) {
-    const given = positionals(site);
-    const splices = [];
-    let next = 0;
-    for (const match of template.value.matchAll(/\{\{|\}\}|\{(\w*)([!:.[][ -z|~]{0,80})?\}/g)) {
-        const { 0: whole, 1: name, 2: rest, index: start } = match;
-        if (template.holes.some(({ offset }) => offset >= start && offset < start + whole.length))
-            continue;
-        if (!site.frame.run.spend(1 + template.holes.length))
-            return unknown(site, { isCut: true });
-        if (name === undefined)
-            splices.push({ start, end: start + 1 });
-        else {
-            const value = /^\d*$/.test(name) ? given[name === "" ? next++ : Number(name)] : argument(site, name);
-            splices.push({ start, end: start + whole.length, by: formatted(site, value, !rest || /^[!:]s$/.test(rest)) });
-        }
-    }
-    return splice(site, template, splices);
-}
-function interpolate(site, template, values) {
-    return mapOptions(site, values, (option) => {
-        const given = option.kind === "sequence" ? option.items : [option];
-        const splices = [];
-        let next = 0;
-        for (const match of template.value.matchAll(/%(?:\((\w+)\))?([-+#\d. ]{0,20}[a-zA-Z%])/g)) {
-            const { 0: whole, 1: name, 2: conversion, index: start } = match;
-            if (whole === "%%")
-                splices.push({ start, end: start + 1 });
-            else {
-                const value = name === undefined ? given[next++] : fieldOf(option, name);
-                const isPlain = conversion === "s" || conversion === "d";
-                splices.push({ start, end: start + whole.length, by: formatted(site, value, isPlain) });
-            }
-        }
-        return splice(site, template, splices);
-    });
-}
-function cleandoc(site, text) {
-    return mapText(site, dedent(site, text, { skipFirstLine: true }), (dedented) => trim(site, dedented));
-}
-/**
- * A docstring without its indentation, so that indenting the code is no change. Some servers deliver it as written,
- * so one whose margin could be padding is left whole.
- */
-function docstring(site, text) {
-    if (/^(?:[ \t]{0,79}\n){8}|(?<![ \t])[ \t]{80}/.test(text.value))
-        return text;
-    const isVerbatim = text.value === text.source.text.slice(text.start, text.end);
-    return isVerbatim ? cleanVerbatim(text) : cleandoc(site, text);
-}
-/** `cleandoc` for a text without escapes, which most docstrings are. It makes one text, and not one for each line. */
-function cleanVerbatim(text) {
-    const { value, start } = text;
-    let margin = Infinity;
-    for (const [opening] of value.matchAll(/\n[ \t]*[^ \t\n]/g))
-        margin = Math.min(margin, opening.length - 2);
-    const isBlank = (at) => value[at] === " " || value[at] === "\t" || value[at] === "\n";
-    let first = 0;
-    let end = value.length;
-    while (isBlank(first))
-        first++;
-    while (end > first && isBlank(end - 1))
-        end--;
-    return (0,model_text/* decodeText */.g7)(text, (out) => {
-        for (let from = first; from < end;) {
-            const next = Math.min(value.indexOf("\n", from) + 1 || end, end);
-            out.literal(start + from, start + next);
-            for (from = next; from - next < margin && isBlank(from) && value[from] !== "\n";)
-                from++;
-        }
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/functions.js
-
-
-
-
-
-
-const MAX_WRAPPERS = 8;
-/** The functions that a value may be, seen through `functools.wraps`, `partial` and decorators of other packages. */
-function functionsOf(datum, wrappers = 0) {
-    return optionsOf(datum).flatMap((option) => {
-        const inner = wrappers < MAX_WRAPPERS ? wrappedBy(option) : undefined;
-        const found = inner ? functionsOf(inner, wrappers + 1) : [];
-        return found.length === 0 && option.kind === "closure" ? [option] : found;
-    });
-}
-function wrappedBy(datum) {
-    const call = callBehind(datum);
-    if (call)
-        return argument(call, undefined, 0);
-    if (datum.kind !== "closure")
-        return undefined;
-    const wraps = datum.expression.decorators.find((one) => one.kind === "call" && lastName(one.callee) === "wraps");
-    return wraps?.kind === "call" ? argument({ expression: wraps, frame: datum.frame }, undefined, 0) : undefined;
-}
-/** All of a function, with its decorators, as the place of a definition. */
-function declarationOf({ expression, frame }) {
-    const { start } = expression.decorators[0] ?? expression.name ?? expression;
-    return { expression: { ...expression, start }, frame };
-}
-function documentation(datum) {
-    if (datum.kind !== "closure" && datum.kind !== "class")
-        return undefined;
-    const written = datum.expression.docstring;
-    return withAssigned(datum, "__doc__", written && docstring(datum, written));
-}
-function functionName(datum) {
-    if (datum.kind !== "closure" && datum.kind !== "class")
-        return undefined;
-    return withAssigned(datum, "__name__", undefined) ?? datum.expression.name;
-}
-/** `written`, or whatever is assigned to that attribute of the function or class. */
-function withAssigned(owner, attribute, written) {
-    const { expression, frame } = owner;
-    const found = expression.name && resolveName(expression.name.value, frame.scope, frame);
-    const isTarget = (target) => target.kind === "member" && lastName(target) === attribute;
-    const assignments = found?.binding.assignments.filter(({ target }) => isTarget(target)) ?? [];
-    if (assignments.length === 0 || !frame.run.spend(assignments.length))
-        return written;
-    const values = assignments.map((assign) => {
-        const value = evaluate(assign.value, frame);
-        return assign.operator === "+=" && written ? add({ expression: assign, frame }, [written, value]) : value;
-    });
-    return either(owner, written ? [written, ...values] : values);
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/schemas.js
-
-
-
-
-
-
-
-
-
-const JSON_TYPES = [
-    ["string", /^(?:str|bytes|\w*Url|Path|UUID|date|datetime)$/],
-    ["integer", /^int$/],
-    ["number", /^float$/],
-    ["boolean", /^bool$/],
-    ["array", /^(?:[lL]ist|[sS]et|[tT]uple|frozenset|Sequence|Iterable)$/],
-    ["object", /^(?:[dD]ict|Mapping)$/],
-];
-/** `schema` with what a `Field(...)`, or any of several, says. */
-function withField(site, schema, field) {
-    const earlier = [...schema.fields.values()];
-    return structOf(site, [...earlier, ...spreadFields(site, field, earlier)], isField(field) ? field.type : schema.type);
-}
-const typeSchemas = new WeakMap();
-function schemas_typeSchema(expression, frame) {
-    const site = { expression, frame };
-    const type = evaluate(expression, frame);
-    let schema = typeSchemas.get(type);
-    if (!schema) {
-        schema = frame.run.lazy(site, () => schemaOfType(site, type));
-        // Texts and scalars belong to the program, which outlives this run.
-        if ("frame" in type)
-            typeSchemas.set(type, schema);
-    }
-    const result = schema();
-    if (result.kind === "struct")
-        return result;
-    return struct(site, { anyOf: result.kind === "unknown" && result.isCut ? result : undefined });
-}
-function schemaOfType(site, type) {
-    const { frame } = site;
-    if (type.kind === "class")
-        return classSchema(type);
-    if (type.kind === "scalar")
-        return struct(site, { type: "null" });
-    if (type.kind === "text" && /^\w+$/.test(type.value)) {
-        return schemas_typeSchema(nameAt(type, type.value, frame.scope), frame);
-    }
-    if (type.kind !== "unknown")
-        return struct(site, {});
-    const { expression } = type;
-    if (expression.kind === "operation")
-        return union(type, expression.operands);
-    const generic = expression.kind === "member" ? genericSchema({ expression, frame: type.frame }) : undefined;
-    return generic ?? struct(site, { type: jsonType(type.path) });
-}
-function jsonType(path = "") {
-    const name = path.slice(path.lastIndexOf(".") + 1);
-    return JSON_TYPES.find(([, pattern]) => pattern.test(name))?.[0];
-}
-/** `None` is left out, so that `Optional[str]` and `str | None` are the same. */
-function union(site, types) {
-    const schemas = types.filter(({ kind }) => kind !== "scalar").map((type) => schemas_typeSchema(type, site.frame));
-    return schemas.length === 1 ? schemas[0] : struct(site, { anyOf: sequence(site, schemas) });
-}
-function genericSchema(site) {
-    const { expression, frame } = site;
-    const base = evaluate(expression.object, frame);
-    if (base.kind === "class")
-        return classSchema(base);
-    if (base.kind !== "unknown")
-        return undefined;
-    const types = expression.property.kind === "array" ? expression.property.items : [expression.property];
-    const [first, ...rest] = types;
-    const name = base.path?.slice(base.path.lastIndexOf(".") + 1) ?? lastName(base.expression);
-    if (name === "Literal")
-        return struct(site, { enum: sequence(site, evaluateItems(types, frame)) });
-    if (/^(?:Optional|Union|(?:Not)?Required|ReadOnly)$/.test(name ?? ""))
-        return union(site, types);
-    if (name === "Annotated" && first) {
-        return evaluateItems(rest, frame).reduce((schema, note) => annotated(site, schema, note), schemas_typeSchema(first, frame));
-    }
-    const type = jsonType(name);
-    if (type === "array")
-        return struct(site, {
-            type,
-            items: union(site, types.filter(({ kind }) => kind !== "opaque")),
-        });
-    return type === "object" ? struct(site, { type, additionalProperties: union(site, rest) }) : undefined;
-}
-/** A bare string in `Annotated` is a description too. */
-function annotated(site, schema, note) {
-    const options = optionsOf(note);
-    if (options.some(isField))
-        return withField(site, schema, note);
-    return options.some(({ kind }) => kind === "text") ? extend(site, schema, { description: note }) : schema;
-}
-function parameterOf({ name, type, value, note }, site) {
-    const { frame } = site;
-    let schema = type ? schemas_typeSchema(type, frame) : struct(site, {});
-    if (note)
-        schema = extend(site, schema, { description: note });
-    const given = value && evaluate(value, frame);
-    if (given && optionsOf(given).some(isField))
-        schema = withField(site, schema, given);
-    else if (!isEllipsis(given))
-        schema = extend(site, schema, { default: given });
-    const alias = fieldOf(schema, "alias");
-    const isRequired = !schema.fields.has("default") && (schema.type ?? FIELD) === FIELD;
-    if (alias?.kind !== "text" || stringOf(alias) === undefined)
-        return { name, schema, isRequired };
-    const others = [...schema.fields.values()].filter(({ key }) => key.value !== "alias");
-    return { name: alias, schema: structOf(site, others), isRequired };
-}
-function mentionsContext(type) {
-    if (type?.kind === "operation")
-        return type.operands.some(mentionsContext);
-    if (type?.kind === "member" && (type.property.kind !== "text" || lastName(type.object) === "Optional")) {
-        return mentionsContext(type.object) || mentionsContext(type.property);
-    }
-    return type !== undefined && /Context$/.test((type.kind === "text" ? type.value : lastName(type)) ?? "");
-}
-/** The parameters that a client fills in. The server passes a `Context` itself. */
-function parametersOf(closure) {
-    return closure.expression.parameters
-        .filter(({ name, type, isRest }) => !isRest && !/^(?:self$|cls$|return$|\*)/.test(name.value) && !mentionsContext(type))
-        .map((slot) => parameterOf(slot, closure));
-}
-/** Only a model's, since nothing else in a result has words. */
-function resultSchema({ expression, frame }) {
-    const last = expression.parameters.at(-1);
-    const schema = last?.type && last.name.value === "return" ? schemas_typeSchema(last.type, frame) : undefined;
-    const isModel = (datum) => datum?.kind === "struct" && datum.fields.has("properties");
-    const hasWords = schema?.fields.has("description") || schema?.fields.has("enum");
-    return hasWords || isModel(schema) || isModel(fieldOf(schema, "items")) ? schema : undefined;
-}
-const classSchemas = new WeakMap();
-/** One for each class, with lazy properties, so that a model may hold itself. */
-function classSchema(self) {
-    const known = classSchemas.get(self.frame) ?? new Map();
-    const schema = known.get(self.expression) ?? newClassSchema(self);
-    classSchemas.set(self.frame, known.set(self.expression, schema));
-    return schema;
-}
-function newClassSchema(self) {
-    const classes = ancestry(self).reverse();
-    const description = documentation(self);
-    const isPublic = ({ name, value }) => !name.value.startsWith("_") && value?.kind !== "function" && value?.kind !== "class";
-    if (classes.some(({ expression }) => expression.bases.some((base) => lastName(base)?.endsWith("Enum")))) {
-        const values = self.expression.members.filter(isPublic).flatMap(({ value }) => value ?? []);
-        return struct(self, { description, enum: sequence(self, evaluateItems(values, self.frame)) });
-    }
-    let parameters;
-    const all = () => (parameters ??= classes.flatMap((owner) => owner.expression.members
-        .filter((slot) => isPublic(slot) && slot.name.value !== "model_config" && isFieldSlot(slot))
-        .map((slot) => parameterOf(slot, owner))));
-    const lazy = (key, compute) => ({
-        key: (0,model_text/* impliedText */.oH)(self.expression, key),
-        value: self.frame.run.lazy(self, compute),
-    });
-    const config = self.expression.members.find(({ name }) => name.value === "model_config")?.value;
-    const settings = config && evaluate(config, self.frame);
-    const extra = fieldOf(settings, "jsonSchemaExtra", "json_schema_extra");
-    return structOf(self, [
-        ...fieldsOf(self, { type: "object", title: fieldOf(settings, "title"), description }),
-        lazy("properties", () => structOf(self, all().map(({ name, schema }) => ({ key: name, value: () => schema })))),
-        lazy("required", () => {
-            const names = all().flatMap(({ name, isRequired }) => (isRequired ? [name] : []));
-            return names.length > 0 ? sequence(self, names) : ABSENT;
-        }),
-        ...(extra ? spreadFields(self, extra) : []),
-    ]);
-}
-function isFieldSlot({ type, value }) {
-    return type ? type.kind !== "member" || lastName(type.object) !== "ClassVar" : value?.kind === "call";
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/library.js
-
-
-
-
-
-
-
-
-
-
-
-function library_call(site) {
-    return modelCall(site) ?? method(site) ?? libraryFunction(site);
-}
-function method(site) {
-    const { callee } = site.expression;
-    const name = lastName(callee);
-    if (callee.kind !== "member" || name === undefined)
-        return undefined;
-    const file = name === "read" || name === "read_text" ? files_readFile(site, callee.object) : undefined;
-    if (file)
-        return file;
-    const receiver = receiverOf(site);
-    const results = optionsOf(receiver).map((option) => {
-        if (option.kind === "text")
-            return library_stringMethod(site, option, name);
-        if (option.kind === "struct")
-            return dictMethod(site, option, name);
-        return option.kind === "class" && /^(?:model_json_)?schema$/.test(name) ? classSchema(option) : undefined;
-    });
-    if (results.every((result) => !result))
-        return undefined;
-    const failed = unknown(site);
-    return either(site, results.map((result) => result ?? failed));
-}
-function library_stringMethod(site, text, name) {
-    const [first, second, third] = positionals(site);
-    switch (name) {
-        case "strip":
-        case "lstrip":
-        case "rstrip":
-            return first ? undefined : trim(site, text, name === "strip" ? "both" : name === "lstrip" ? "start" : "end");
-        case "join":
-            return first && join(site, first, text);
-        case "format":
-            return format(site, text);
-        case "replace":
-            return second && !third ? replace(site, text, stringOf(first) ?? "", second) : undefined;
-        case "encode":
-        case "decode": {
-            const encoding = argument(site, "encoding", 0);
-            return !encoding || /^utf-?8$/i.test(stringOf(encoding) ?? "") ? text : undefined;
-        }
-        default:
-            return undefined;
-    }
-}
-function dictMethod(site, dict, name) {
-    if (dict.fields.has(REST) || !site.frame.run.spend(dict.fields.size))
-        return undefined;
-    const each = (item) => sequence(site, [...dict.fields.values()].map(({ key, value }) => item(key, value)));
-    if (name === "items")
-        return each((key, value) => sequence(site, [key, value()]));
-    if (name === "values")
-        return each((_, value) => value());
-    if (name === "keys")
-        return each((key) => key);
-    if (name === "copy")
-        return dict;
-    const [key, fallback] = name === "get" ? positionals(site) : [];
-    const known = stringOf(key);
-    return known === undefined ? undefined : (dict.fields.get(known)?.value() ?? fallback);
-}
-function libraryFunction(site) {
-    const first = () => argument(site, undefined, 0) ?? unknown(site);
-    switch (calleePath(site)) {
-        case "textwrap.dedent":
-            return mapText(site, first(), (text) => dedent(site, text));
-        case "inspect.cleandoc":
-            return mapText(site, first(), (text) => cleandoc(site, text));
-        case "inspect.getdoc":
-            return mapOptions(site, first(), documentation);
-        case "str":
-        case "gettext.gettext":
-        case "pydantic.AnyUrl":
-            return site.expression.arguments.length === 1 ? mapText(site, first(), (text) => text) : undefined;
-        case "list":
-        case "tuple":
-        case "set":
-        case "frozenset":
-            return mapOptions(site, first(), (option) => (option.kind === "sequence" ? option : undefined));
-        case "dict": {
-            const base = argument(site, undefined, 0);
-            return structOf(site, [...(base ? spreadFields(site, base) : []), ...keywordStruct(site).fields.values()]);
-        }
-        case "copy.copy":
-        case "copy.deepcopy":
-            return first();
-        case "json.loads":
-            return mapText(site, first(), (text) => parseEmbeddedJson(site, text));
-        case "json.load": {
-            const file = site.expression.arguments[0]?.value;
-            const text = file && files_readFile(site, file);
-            return text?.kind === "text" ? parseEmbeddedJson(site, text) : undefined;
-        }
-        default:
-            return undefined;
-    }
-}
-function python_library_operate(site) {
-    const { operator, operands } = site.expression;
-    if (!["%", "*", "|"].includes(operator))
-        return undefined;
-    const [first, ...rest] = operands.map((operand) => evaluate(operand, site.frame));
-    let result = first;
-    for (const right of rest)
-        result = result && library_combine(site, operator, result, right);
-    return result;
-}
-function library_combine(site, operator, left, right) {
-    if (operator === "|") {
-        const areDicts = left.kind === "struct" && right.kind === "struct";
-        return areDicts ? structOf(site, [...left.fields.values(), ...right.fields.values()]) : undefined;
-    }
-    const [text, other] = operator === "*" && left.kind === "scalar" ? [right, left] : [left, right];
-    if (!optionsOf(text).some(({ kind }) => kind === "text"))
-        return undefined;
-    if (operator === "%")
-        return mapText(site, text, (template) => interpolate(site, template, other));
-    const count = other.kind === "scalar" ? other.value : undefined;
-    return typeof count === "number" ? mapText(site, text, (option) => repeat(site, option, count)) : undefined;
-}
-function library_member(object, key) {
-    if (key === "__doc__")
-        return documentation(object);
-    if (key === "__name__")
-        return functionName(object);
-    // A member of an Enum is known by its value.
-    return key === "value" && object.kind === "text" ? object : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/modules.js
-// Which file an import means. There is no `sys.path` to go by, so it is looked for from the importing file upward.
-
-/** These are known by what they do, so a copy of one in the workspace is not followed. */
-const LIBRARIES = /^(?:__future__|abc|asyncio|collections|dataclasses|datetime|enum|fastmcp|functools|importlib|inspect|json|mcp|mcp_types|os|pathlib|pydantic|pytest|re|sys|textwrap|typing|typing_extensions|unittest)(?:\.|$)/;
-const searches = new WeakMap();
-function modules_resolveModule(module, from, workspace) {
-    if (LIBRARIES.test(module))
-        return [];
-    const dots = module.search(/[^.]|$/);
-    const path = module.slice(dots).replaceAll(".", "/");
-    const folder = external_node_path_.posix.dirname(from.source.path);
-    if (dots > 0)
-        return moduleAt(external_node_path_.posix.join(folder, "../".repeat(dots - 1), path, "."), workspace) ?? [];
-    let found = searches.get(workspace);
-    if (!found)
-        searches.set(workspace, (found = new Map()));
-    return searchUpward(folder, path, workspace, found);
-}
-function searchUpward(folder, path, workspace, found) {
-    const key = `${folder}\0${path}`;
-    let paths = found.get(key);
-    if (!paths) {
-        const parent = external_node_path_.posix.dirname(folder);
-        paths =
-            moduleAt(external_node_path_.posix.join(folder, path), workspace) ??
-                moduleAt(external_node_path_.posix.join(folder, "src", path), workspace) ??
-                (parent === folder ? [] : searchUpward(parent, path, workspace, found));
-        found.set(key, paths);
-    }
-    return paths;
-}
-/** A package needs no `__init__.py`. Its path is given all the same, so that the modules in it can be reached. */
-function moduleAt(path, workspace) {
-    const inside = workspace.list(path);
-    const isModule = workspace.list(external_node_path_.posix.dirname(path)).includes(`${external_node_path_.posix.basename(path)}.py`);
-    if (isModule && !inside.includes("__init__.py"))
-        return [`${path}.py`];
-    return inside.some((name) => name.endsWith(".py")) ? [external_node_path_.posix.join(path, "__init__.py")] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/registrations.js
-
-
-
-
-
-
-
-
-
-
-function kindIn(name) {
-    return /tool|prompt|resource/.exec(name?.toLowerCase() ?? "")?.[0];
-}
-function groupOf(callee, frame) {
-    return callee.kind === "member" ? serverGroup(callee.object, frame) : undefined;
-}
-/** A house decorator counts if the policy names it, or if it is named for a kind and is given a description. */
-function registrarOf(decorator, frame, isAlias = false) {
-    const options = decorator.kind === "call" ? { expression: decorator, frame } : undefined;
-    const callee = options?.expression.callee ?? decorator;
-    const name = importedName(callee, frame) ?? "";
-    const given = options?.expression.arguments ?? [];
-    const isDescribed = given.some(({ keyword }) => keyword?.value === "description");
-    const isKnown = isDescribed || /^(?:(?:mcp|register|function)_)?(?:tool|prompt|resource)$/.test(name);
-    const kind = frame.run.wrappers.has(name) ? (kindIn(name) ?? "tool") : isKnown ? kindIn(name) : undefined;
-    // A house function may take the server first, and the name after it.
-    const position = Math.max(given.findIndex(({ keyword, value }) => !keyword && value.kind === "text"), 0);
-    if (kind)
-        return { kind, options, position, group: groupOf(callee, frame) };
-    const alias = callee.kind === "name" && !isAlias ? resolveName(callee.name, callee.scope, frame) : undefined;
-    const aliased = alias?.binding.initial && registrarOf(alias.binding.initial, alias.frame, true);
-    return aliased && { ...aliased, options: options ?? aliased.options };
-}
-function decorated(site) {
-    return site.expression.decorators.flatMap((decorator) => {
-        const registrar = registrarOf(decorator, site.frame);
-        return registrar ? registrations_drafts(registrar, site, evaluate(site.expression, site.frame)) : [];
-    });
-}
-/** `mcp.tool()(fn)`, `mcp.tool(fn)`, `mcp.add_tool(fn)` and `Tool.from_function(fn)`. */
-function registrations_registered(site, list) {
-    const { expression, frame } = site;
-    const { callee } = expression;
-    const given = () => argument(site, "fn", 0) ?? argument(site, "func");
-    if (callee.kind === "call") {
-        const registrar = registrarOf(callee, frame);
-        return registrar && registrations_drafts(registrar, site, given());
-    }
-    const name = lastName(callee) ?? "";
-    if (name === "from_function" && callee.kind === "member") {
-        const kind = kindIn(importedName(callee.object, frame));
-        return kind && registrations_drafts({ kind, options: site, position: 1, group: list }, site, given());
-    }
-    const kind = /^(?:add_|register_)?(?:tool|prompt|resource)(?:_fn)?$/.test(name) ? kindIn(name) : undefined;
-    const first = kind && given();
-    if (!kind || !first)
-        return undefined;
-    // What is not known may be a function, but only `add_tool` takes nothing else.
-    const mayBeFunction = (option) => option.kind === "closure" || (name === "add_tool" && option.kind === "unknown" && !isMadeByLibrary(option));
-    if (!optionsOf(first).some(mayBeFunction))
-        return undefined;
-    return registrations_drafts({ kind, options: site, position: 1, group: groupOf(callee, frame) }, site, first);
-}
-/** `Tool.from_function(fn)` is a definition where it is written, so neither it nor its `.fn` is another. */
-function isMadeByLibrary(datum) {
-    if (datum.kind === "unknown" && datum.expression.kind === "member") {
-        return optionsOf(evaluate(datum.expression.object, datum.frame)).some((owner) => callBehind(owner) && isMadeByLibrary(owner));
-    }
-    const call = callBehind(datum);
-    return call !== undefined && /^from_|Tool$/.test(lastName(call.expression.callee) ?? "");
-}
-function registrations_drafts(registrar, site, given) {
-    const functions = given ? functionsOf(given) : [];
-    if (functions.length === 0)
-        return given ? [draft(registrar, site, { name: given, description: given })] : [];
-    return functions.flatMap((closure) => {
-        const description = documentation(closure);
-        const parts = { name: functionName(closure), description, ...signature(registrar.kind, closure) };
-        // A docstring that `description=` replaces is still read by some SDKs, for its parameters.
-        const docstring = description ? [{ kind: "metadata", value: description }] : [];
-        return [draft(registrar, declarationOf(closure), parts), ...docstring];
-    });
-}
-function signature(kind, closure) {
-    if (kind === "resource")
-        return {};
-    const parameters = parametersOf(closure);
-    if (kind === "tool")
-        return { inputSchema: objectSchema(closure, parameters), outputSchema: resultSchema(closure) };
-    const all = parameters.map(({ name, schema, isRequired }) => struct(closure, { name, description: fieldOf(schema, "description"), required: scalar(closure, isRequired) }));
-    return { arguments: all.length > 0 ? sequence(closure, all) : undefined };
-}
-/** What the registrar is told overrides what the function says. */
-function draft({ kind, options, position, group }, site, own) {
-    const first = options && argument(options, kind === "resource" ? "uri" : "name", position);
-    const isTemplate = options && argument(options, "uri_template");
-    const hasFields = first && optionsOf(first).some((one) => one.kind === "text" && one.value.includes("{"));
-    const wireKind = kind === "resource" && (isTemplate || hasFields) ? "resourceTemplate" : kind;
-    const firstKey = kind !== "resource" ? "name" : wireKind === "resource" ? "uri" : "uriTemplate";
-    const told = wireFields(wireKind, (key) => {
-        if (key === firstKey && first && (isTextual(first) || first.kind === "unknown"))
-            return first;
-        return options && argument(options, key);
-    });
-    return wireDraft(wireKind, struct(site, { ...own, ...told }), { site, group });
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/recognize.js
-
-
-
-
-
-
-
-
-
-
-const SERVERS = /(?:MCP|Mcp)(?:Server)?$|^Server$|^InitializationOptions$/;
-function recognize_recognize(offer) {
-    const { expression } = offer;
-    switch (expression.kind) {
-        case "call":
-            return recognize_recognizeCall({ ...offer, expression });
-        case "object":
-            return recognizeMap({ ...offer, expression });
-        case "function":
-            return recognizeFunction({ expression, frame: offer.frame });
-        case "class":
-            return recognize_recognizeClass({ expression, frame: offer.frame });
-        default:
-            return recognize_recognizeAssignment({ expression, frame: offer.frame });
-    }
-}
-function recognize_recognizeCall(offer) {
-    const { expression, frame, parent } = offer;
-    const name = importedName(expression.callee, frame) ?? "";
-    // The function under a house decorator is the definition, so the decorator is not a second one.
-    if (parent?.kind === "function" && frame.run.wrappers.has(name) && parent.decorators.includes(expression)) {
-        return [{ kind: "metadata", value: ABSENT }];
-    }
-    if (expression.arguments.length === 0)
-        return undefined;
-    const written = (key) => expression.arguments.find(({ keyword }) => keyword?.value === key)?.value;
-    const has = (key) => written(key) !== undefined;
-    if (isFieldCall(offer)) {
-        // Its class is the definition.
-        if (parent?.kind === "class")
-            return undefined;
-        return has("description") || has("**") ? [{ kind: "schema", value: evaluate(expression, frame) }] : undefined;
-    }
-    if (SERVERS.test(name) || has("instructions"))
-        return server(offer, name);
-    const found = registrations_registered(offer, offer.list);
-    if (found || parent?.kind === "function")
-        return found;
-    const kind = kindByName(name, (key) => has(key) || has("**")) ?? kindByKeys(written);
-    if (!kind || (parent?.kind === "call" && parent.callee === expression))
-        return undefined;
-    const spread = expression.arguments.filter(({ keyword }) => keyword?.value === "**");
-    const claims = spread.map(({ value }) => evaluate(value, frame));
-    const parts = wireFields(kind, (key) => argument(offer, key));
-    if (!parts.name && !parts.description)
-        return undefined;
-    if (parts.inputSchema?.kind === "class")
-        parts.inputSchema = classSchema(parts.inputSchema);
-    return [wireDraft(kind, struct(offer, parts), { group: offer.list, claims })];
-}
-function kindByName(name, has) {
-    if (/^(?:[A-Z]\w*)?Tool(?:Def\w*|Spec|Info)?$|^(?:add|register|define|create)_tool$/.test(name)) {
-        return has("name") || has("description") ? "tool" : undefined;
-    }
-    if (/^(?:[A-Z]\w*)?Prompt$|^add_prompt$/.test(name))
-        return has("name") ? "prompt" : undefined;
-    if (/ResourceTemplate$/.test(name) && (has("uriTemplate") || has("uri_template")))
-        return "resourceTemplate";
-    return /Resource$/.test(name) && has("uri") ? "resource" : undefined;
-}
-/** `instructions=` is a common keyword. Outside a server's constructor it is checked only where the file knows MCP. */
-function server(site, name) {
-    const isServer = SERVERS.test(name);
-    const instructions = argument(site, "instructions", name === "FastMCP" ? 1 : undefined);
-    const drafts = [];
-    if (isText(instructions) && (isServer || knowsMcp(site))) {
-        drafts.push({
-            kind: isServer || /Server$|^__init__$/.test(name) ? "instructions" : "metadata",
-            value: instructions,
-        });
-    }
-    if (!isServer || !(instructions || /mcp/i.test(name) || knowsMcp(site)))
-        return drafts;
-    const parts = wireFields("server", (key) => {
-        if (key !== "name")
-            return argument(site, key);
-        const given = argument(site, "name", 0) ?? argument(site, "server_name");
-        return isTextual(given) ? given : undefined;
-    });
-    return Object.keys(parts).length > 0 ? [...drafts, wireDraft("server", struct(site, parts))] : drafts;
-}
-function isText(datum) {
-    return datum !== undefined && optionsOf(datum).some(({ kind }) => kind === "text" || kind === "unknown");
-}
-const knowing = new WeakMap();
-function knowsMcp({ frame: { program } }) {
-    const answer = knowing.get(program) ?? /mcp/i.test(program.source.text);
-    knowing.set(program, answer);
-    return answer;
-}
-/** Whether a parameter or a field is written with `Field(description=...)`, or with a constant that may be one. */
-function recognize_isDescribed({ type, value }, site) {
-    const describes = (expression) => {
-        if (expression?.kind === "member")
-            return expression.property.kind === "array" && expression.property.items.some(describes);
-        const isField = expression?.kind === "call" && isFieldCall({ expression, frame: site.frame });
-        return isField && fieldOf(evaluate(expression, site.frame), "description") !== undefined;
-    };
-    return describes(value) || describes(type);
-}
-/** A function with described parameters is most likely registered somewhere, if only at run time. */
-function recognizeFunction(site) {
-    const drafts = decorated(site);
-    if (drafts.length > 0 || !site.expression.parameters.some((slot) => recognize_isDescribed(slot, site)))
-        return drafts;
-    const closure = evaluate(site.expression, site.frame);
-    const value = objectSchema(site, parametersOf(closure));
-    return [
-        { kind: "schema", value, label: site.expression.name, site: declarationOf(site) },
-        { kind: "metadata", value: documentation(closure) ?? ABSENT },
-    ];
-}
-function recognize_recognizeClass(site) {
-    const { name, bases, members } = site.expression;
-    const self = evaluate(site.expression, site.frame);
-    if (self.kind !== "class")
-        return undefined;
-    if (members.some((slot) => recognize_isDescribed(slot, site)))
-        return [{ kind: "schema", value: classSchema(self), label: name }];
-    const written = (key) => members.find((slot) => slot.name.value === key)?.value;
-    const isNamedTool = [name?.value, ...bases.map(lastName)].some((word) => word?.includes("Tool"));
-    return written("description") && (isNamedTool || kindByKeys(written) === "tool") ? toolClass(self) : undefined;
-}
-function toolClass(self) {
-    const parts = wireFields("tool", (key) => classMember(self, key));
-    const schema = parts.inputSchema ?? classMember(self, "args_schema");
-    if (schema)
-        parts.inputSchema = schema.kind === "class" ? classSchema(schema) : schema;
-    return isTextual(parts.description) ? [wireDraft("tool", struct(self, parts))] : undefined;
-}
-/** What is assigned to a definition after it is made. */
-function recognize_recognizeAssignment(site) {
-    const { target, value } = site.expression;
-    const key = lastName(target);
-    if (target.kind !== "member" || (key !== "__doc__" && key !== "description" && key !== "instructions"))
-        return undefined;
-    const owner = target.object.source.text.slice(Math.max(target.object.start, target.object.end - 80), target.object.end);
-    const isOwned = key === "__doc__" ? knowsMcp(site) : /tool|prompt|mcp|server/i.test(owner);
-    return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/python/index.js
-
-
-
-
-const python = {
-    hints: hints,
-    parsesLazily: true,
-    selfNames: ["self", "cls"],
-    resolve: modules_resolveModule,
-    submodule: (module, name) => (module.endsWith(".") ? module + name : `${module}.${name}`),
-    call: library_call,
-    operate: python_library_operate,
-    member: library_member,
-    recognize: recognize_recognize,
-};
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/run.js
-
-
-
-const BASE_STEPS = 1_000_000;
-const STEPS_PER_CHARACTER = 10;
-const STEPS_PER_IMPORTED_CHARACTER = 1;
-/** Evaluations in progress at once. Each takes several frames of the stack. */
-const MAX_NESTING = 300;
-/**
- * The state of recognising one file. Only parsed modules outlive it, so no result depends on the order of files.
- */
-class Run {
-    constructor(program, dialect, modules, 
-    /** The house functions whose string arguments are metadata. */
-    wrappers) {
-        this.program = program;
-        this.dialect = dialect;
-        this.modules = modules;
-        this.wrappers = wrappers;
-        /** The Unknown behind each hole in a string. A hole is spelled out only if it reaches a definition. */
-        this.unknowns = new Map();
-        /** The object or class that a name was read from. */
-        this.holders = new Map();
-        this.nesting = 0;
-        this.frames = new Map();
-        this.groups = new Map();
-        this.budget = { steps: BASE_STEPS + STEPS_PER_CHARACTER * program.source.text.length };
-        this.frameOf(program);
-    }
-    /** A run that reads no other file and keeps its own results, out of this one's budget. */
-    trial(program) {
-        const trial = new Run(program, this.dialect, new Modules(model_source/* EMPTY_WORKSPACE */.GS, this.modules.read), this.wrappers);
-        trial.budget = this.budget;
-        return trial;
-    }
-    get workspace() {
-        return this.modules.workspace;
-    }
-    get isExhausted() {
-        return this.budget.steps < 0;
-    }
-    /** Counts work against the budget, and says whether any is left. */
-    spend(steps) {
-        this.budget.steps -= steps;
-        return this.budget.steps >= 0;
-    }
-    /** Runs one step of evaluation, unless the budget or the stack is used up. */
-    step(site, compute) {
-        if (!this.spend(1) || this.nesting >= MAX_NESTING)
-            return unknown(site, { isCut: true });
-        this.nesting++;
-        const result = compute(site);
-        this.nesting--;
-        return result;
-    }
-    /** Computes once, on first use. What needs its own result is unknown. */
-    lazy(site, compute) {
-        let result;
-        let loop;
-        let isStarted = false;
-        return () => {
-            if (isStarted)
-                result ??= unknown(site);
-            else {
-                isStarted = true;
-                const outer = this.openLoop;
-                this.openLoop = undefined;
-                result = this.step(site, compute);
-                loop = this.openLoop;
-                this.openLoop = outer;
-            }
-            this.openLoop ??= loop;
-            return result;
-        };
-    }
-    /** The frame of a file's top level. */
-    frameOf(program) {
-        let frame = this.frames.get(program.source.path);
-        if (!frame) {
-            frame = { run: this, program, scope: program.scope, known: new Map() };
-            this.frames.set(program.source.path, frame);
-        }
-        return frame;
-    }
-    /** The frame of the top level of the file at `path`, if it is code in this language that parsed. */
-    frameAt(path) {
-        const frame = this.frames.get(path);
-        if (frame)
-            return frame;
-        const program = this.modules.load(path)?.program;
-        if (program?.language !== this.program.language)
-            return undefined;
-        this.budget.steps += STEPS_PER_IMPORTED_CHARACTER * program.source.text.length;
-        return this.frameOf(program);
-    }
-    /** Whether a frame is in the file being recognised, and not in one that it imports. */
-    isOwn(frame) {
-        return frame.program === this.program;
-    }
-    serverGroup(identity) {
-        const group = this.groups.get(identity) ?? { kind: "server" };
-        this.groups.set(identity, group);
-        return group;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/definitions/code/index.js
-
-
-
-
-
-
-
-
-const DIALECTS = { javascript: javascript, python: python, go: go };
-const code_NOTHING = { definitions: [], metadata: [], content: [], envelopes: [], problems: [] };
-function code_hints(dialect, text, wrappers) {
-    return dialect.hints(text) || [...wrappers].some((name) => text.includes(name));
-}
-/** False only if a recogniser with the same wrappers finds nothing in the source, which then need not be parsed. */
-function hintsAtCode(source, format, wrappers = []) {
-    const dialect = DIALECTS[format];
-    return dialect !== undefined && code_hints(dialect, source.text, wrappers);
-}
-function createCodeRecognizer(options) {
-    const modules = new Modules(options.workspace, options.read);
-    const wrappers = new Set(options.wrappers);
-    function recognize(document) {
-        const { program, source } = document;
-        const dialect = program && DIALECTS[program.language];
-        if (!dialect || !code_hints(dialect, source.text, wrappers))
-            return code_NOTHING;
-        const run = new Run(program, dialect, modules, wrappers);
-        const converter = new Converter(run);
-        const search = new Search(run, converter, (text) => code_hints(dialect, text, wrappers));
-        return collect(search.within(run.frameOf(program)), run, converter, source.path);
-    }
-    return (document) => {
-        try {
-            return recognize(document);
-        }
-        catch (error) {
-            // Each kind of recursion is bounded, but together they can still outgrow a small stack.
-            if (!(error instanceof RangeError))
-                throw error;
-            return { ...code_NOTHING, problems: [{ code: "limit", message: "The code is too deeply nested to evaluate." }] };
-        }
-    };
-}
-
-// EXTERNAL MODULE: ./.build/src/definitions/data/index.js + 5 modules
-var data = __nccwpck_require__(5291);
-// EXTERNAL MODULE: ./.build/src/formats/index.js + 33 modules
-var formats = __nccwpck_require__(6305);
-// EXTERNAL MODULE: ./.build/src/engine/draft.js
-var engine_draft = __nccwpck_require__(6342);
-// EXTERNAL MODULE: ./.build/src/engine/paths.js
-var paths = __nccwpck_require__(8749);
-// EXTERNAL MODULE: ./.build/src/engine/places/other.js
-var other = __nccwpck_require__(7836);
-// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 3 modules
-var places_recognised = __nccwpck_require__(486);
-;// CONCATENATED MODULE: ./.build/src/engine/analyse.js
+/***/ 1168:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ Analyser),
+/* harmony export */   O: () => (/* binding */ unreadable)
+/* harmony export */ });
+/* harmony import */ var _definitions_code__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5005);
+/* harmony import */ var _definitions_data__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5291);
+/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8141);
+/* harmony import */ var _formats_escapes__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9633);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9150);
+/* harmony import */ var _model_source__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9039);
+/* harmony import */ var _model_text__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6465);
+/* harmony import */ var _unicode_candidates__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4750);
+/* harmony import */ var _draft__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6342);
+/* harmony import */ var _paths__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8749);
+/* harmony import */ var _places_other__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7836);
+/* harmony import */ var _places_recognised__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(956);
 // One file, from its text to its drafts and definitions.
+
+
 
 
 
@@ -7608,43 +1832,44 @@ var places_recognised = __nccwpck_require__(486);
 /** Data files up to this size are parsed even with no hint, so that a broken one is listed. */
 const SMALL_DATA = 8 * 1024;
 const DATA_FORMATS = new Set(["json", "yaml", "toml"]);
-const analyse_NOTHING = { definitions: [], metadata: [], content: [], envelopes: [], problems: [] };
+const NOTHING = { definitions: [], metadata: [], content: [], envelopes: [], problems: [] };
 class Analyser {
     constructor(options) {
         this.options = options;
         this.policy = options.policy;
     }
     /** `read` may supply a document that is parsed already. With `most` runs or more, the file is cut short. */
-    analyse(source, read = formats/* readDocument */.u0, most = limits/* MAX_HITS */.So) {
-        const format = (0,formats/* formatOf */.be)(source);
-        const literals = (0,other/* findLiterals */.it)(source);
-        const { drafts: escapes, runs: escapedRuns } = (0,other/* inspectEscapes */.rJ)(source);
+    analyse(source, read = _formats__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u0, most = _model_limits__WEBPACK_IMPORTED_MODULE_10__/* .MAX_HITS */ .So) {
+        const format = (0,_formats__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .be)(source);
+        const literals = (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .findLiterals */ .it)(source);
+        const { withoutShortcuts } = this.options;
+        const hiddenEscapes = (0,_formats_escapes__WEBPACK_IMPORTED_MODULE_3__/* .countHiddenEscapes */ .GK)(source.text, _places_other__WEBPACK_IMPORTED_MODULE_8__/* .MESSAGE_LENGTH */ .Xh);
+        const { drafts: escapes, runs: escapedRuns } = withoutShortcuts || hiddenEscapes === _places_other__WEBPACK_IMPORTED_MODULE_8__/* .MESSAGE_LENGTH */ .Xh ? (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .inspectEscapes */ .rJ)(source) : { drafts: [], runs: 0 };
         const isHinted = this.hintsAtDefinition(source, format);
-        const isWorthReading = isHinted ||
-            this.options.withoutShortcuts ||
-            (format.isCode
-                ? literals.length + escapes.length > 0
-                : DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA);
-        const document = isWorthReading ? read(source) : undefined;
-        const recognition = document && !(0,paths/* isLockFile */.ue)(source.path) ? this.recognize(document, isHinted) : analyse_NOTHING;
+        // What is concealed in code may be on its way to a definition in another file, and needs no hint for that.
+        const isSuspect = format.isCode && literals.length + hiddenEscapes > 0;
+        const isSmallData = DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA;
+        const document = isHinted || isSuspect || isSmallData || withoutShortcuts ? read(source) : undefined;
+        const isWanted = (text) => withoutShortcuts || (isSuspect && spellsConcealable(text));
+        const recognition = document && !(0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isLockFile */ .ue)(source.path) ? this.recognize(document, isHinted, isWanted) : NOTHING;
         const identifiers = format.isCode && literals.length > 0 ? (document?.oddIdentifiers ?? []) : undefined;
-        const recognised = (0,places_recognised/* inspectRecognition */.G1)(recognition, {
+        const recognised = (0,_places_recognised__WEBPACK_IMPORTED_MODULE_9__/* .inspectRecognition */ .G1)(recognition, {
             reservedNames: this.policy.reservedNames,
             path: source.path,
             most,
         });
-        const unclaimed = identifiers?.length ? literals : (0,other/* withoutClaimed */.m4)(literals, recognised, source);
-        const literal = (0,other/* inspectLiterals */.Li)(source, unclaimed.slice(0, most), identifiers);
-        const drafts = [...recognised, ...literal, ...escapes.slice(0, most), ...(0,other/* inspectFileName */.UC)(source)];
+        const unclaimed = identifiers?.length ? literals : (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .withoutClaimed */ .m4)(literals, recognised, source);
+        const literal = (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .inspectLiterals */ .Li)(source, unclaimed.slice(0, most), identifiers);
+        const drafts = [...recognised, ...literal, ...escapes.slice(0, most), ...(0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .inspectFileName */ .UC)(source)];
         const problems = [...(document?.problems ?? []), ...recognition.problems];
-        const isFlooded = Math.max(literals.length, escapes.length, recognised.length) >= most || escapedRuns >= limits/* MAX_HITS */.So;
+        const isFlooded = Math.max(literals.length, escapes.length, recognised.length) >= most || escapedRuns >= _model_limits__WEBPACK_IMPORTED_MODULE_10__/* .MAX_HITS */ .So;
         if (isFlooded)
             problems.push({ code: "limit", message: "it has more concealed runs than a scan keeps" });
         const skipped = listProblems(source, problems);
         const cutShort = skipped
             .filter(({ code }) => code === "limit")
             .map(({ message }) => unreadable(source, message, isHinted || isFlooded));
-        const isTestCode = format.isCode && (0,paths/* isTestPath */.MQ)(source.path);
+        const isTestCode = format.isCode && (0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isTestPath */ .MQ)(source.path);
         return {
             drafts: [...(isTestCode ? drafts.map(discount) : drafts), ...cutShort],
             definitions: recognition.definitions,
@@ -7653,32 +1878,38 @@ class Analyser {
     }
     /** The definitions alone, for a caller that wants no findings. */
     list(source) {
-        if (!this.hintsAtDefinition(source, (0,formats/* formatOf */.be)(source)))
+        if (!this.hintsAtDefinition(source, (0,_formats__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .be)(source)))
             return { drafts: [], definitions: [], skipped: [] };
-        const document = (0,formats/* readDocument */.u0)(source);
+        const document = (0,_formats__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u0)(source);
         const { definitions, problems } = this.recognize(document, false);
         return { drafts: [], definitions, skipped: listProblems(source, [...document.problems, ...problems]) };
     }
+    /** The definitions in a test or an example, and the findings in them, as those of the file that imports it. */
+    borrow(source, importer, most) {
+        const recognition = this.recognize((0,_formats__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u0)(source), false, spellsConcealable);
+        const drafts = (0,_places_recognised__WEBPACK_IMPORTED_MODULE_9__/* .inspectRecognition */ .G1)(recognition, { reservedNames: this.policy.reservedNames, path: importer, most });
+        return { drafts, definitions: recognition.definitions, skipped: [] };
+    }
     hintsAtDefinition(source, format) {
         const { metadata, content, wrappers } = this.policy;
-        if ((0,paths/* isLockFile */.ue)(source.path))
+        if ((0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isLockFile */ .ue)(source.path))
             return false;
         if (metadata(source.path) || content(source.path))
             return true;
-        return format.isCode ? hintsAtCode(source, format.name, wrappers) : (0,data/* hintsAtData */.Ow)(source);
+        return format.isCode ? (0,_definitions_code__WEBPACK_IMPORTED_MODULE_0__/* .hintsAtCode */ .$z)(source, format.name, wrappers) : (0,_definitions_data__WEBPACK_IMPORTED_MODULE_1__/* .hintsAtData */ .Ow)(source);
     }
-    recognize(document, isHinted) {
+    recognize(document, isHinted, isWanted) {
         const { source } = document;
         const { workspace } = this.options;
         const found = document.program
-            ? (this.recognizeCode ??= createCodeRecognizer({
+            ? (this.recognizeCode ??= (0,_definitions_code__WEBPACK_IMPORTED_MODULE_0__/* .createCodeRecognizer */ .qD)({
                 workspace,
-                read: formats/* readDocument */.u0,
+                read: _formats__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u0,
                 wrappers: this.policy.wrappers,
-            }))(document)
-            : (0,data/* recognizeData */.Bv)(document);
+            }))(document, isWanted)
+            : (0,_definitions_data__WEBPACK_IMPORTED_MODULE_1__/* .recognizeData */ .Bv)(document);
         const named = this.policy.metadata(source.path) ? wholeOf(document) : [];
-        const label = (0,paths/* nameOfFile */.Ri)(source.path);
+        const label = (0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .nameOfFile */ .Ri)(source.path);
         return {
             ...found,
             definitions: [
@@ -7700,16 +1931,19 @@ class Analyser {
         };
     }
 }
+function spellsConcealable(text) {
+    return (0,_unicode_candidates__WEBPACK_IMPORTED_MODULE_6__/* .mayConceal */ .T0)(text) || (0,_formats_escapes__WEBPACK_IMPORTED_MODULE_3__/* .countHiddenEscapes */ .GK)(text, 1) > 0;
+}
 /** All that a file says, for one that the policy names. */
 function wholeOf({ source, body, frontMatter, roots }) {
     if (body)
         return frontMatter ? [frontMatter, body()] : [body()];
-    return roots.length > 0 ? roots : [(0,model_text/* literalText */.bK)(source)];
+    return roots.length > 0 ? roots : [(0,_model_text__WEBPACK_IMPORTED_MODULE_5__/* .literalText */ .bK)(source)];
 }
 /** Tests are full of hostile samples. Only a message that no reviewer could see stays an error. */
 function discount(draft) {
     const { found, at } = draft;
-    const isLiteralMessage = found?.role === "file" && found.text.value === at.source.text && (0,other/* spellsMessage */.$l)(found.hit);
+    const isLiteralMessage = found?.role === "file" && found.text.value === at.source.text && (0,_places_other__WEBPACK_IMPORTED_MODULE_8__/* .spellsMessage */ .$l)(found.hit);
     return { ...draft, inTest: true, severity: isLiteralMessage ? "error" : "warning" };
 }
 /** One entry for each kind of problem, since the first fault usually causes the rest. */
@@ -7718,7 +1952,7 @@ function listProblems(source, problems) {
         const problem = problems.find((candidate) => candidate.code === code);
         if (!problem)
             return [];
-        const line = problem.offset === undefined ? "" : ` (line ${(0,model_source/* positionOf */.df)(source, problem.offset).line})`;
+        const line = problem.offset === undefined ? "" : ` (line ${(0,_model_source__WEBPACK_IMPORTED_MODULE_4__/* .positionOf */ .df)(source, problem.offset).line})`;
         return { path: source.path, code, message: `${problem.message.replace(/\.$/, "")}${line}` };
     });
 }
@@ -7727,7 +1961,7 @@ function unreadable(source, cause, mayHoldMetadata) {
         rule: "no-unreadable-file",
         severity: mayHoldMetadata ? "error" : "warning",
         message: `This file was not read in full: ${cause}. Mend that, or name it under "ignore" in the policy.`,
-        at: (0,engine_draft/* startOf */.GH)(source),
+        at: (0,_draft__WEBPACK_IMPORTED_MODULE_7__/* .startOf */ .GH)(source),
         place: "other",
         evidence: source.path,
     };
@@ -7737,7 +1971,7 @@ function unreadable(source, cause, mayHoldMetadata) {
 /***/ }),
 
 /***/ 5848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   TN: () => (/* binding */ keyOf),
@@ -7751,139 +1985,24 @@ function unreadable(source, cause, mayHoldMetadata) {
 /* harmony export */   wf: () => (/* binding */ leavesOf),
 /* harmony export */   y8: () => (/* binding */ comparePins)
 /* harmony export */ });
-/* harmony import */ var _model_collections__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9489);
-/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
-/* harmony import */ var _listing__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9457);
-// What differs between two sets of definitions. The lock and `diff` both ask.
-
-
-
-const VERSIONED = new Set(["server", "skill"]);
-const VERSION_KEY = /^(?:version|fileSha256|file_sha256)$/;
-function digestOfPin({ kind, name, definition }) {
-    return (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)({ kind, name, definition });
-}
-function pinOf({ kind, name, package: folder, value, }) {
-    const definition = (0,_listing__WEBPACK_IMPORTED_MODULE_1__/* .normalised */ .Z7)(VERSIONED.has(kind) ? withoutVersions(value) : value);
-    return { package: folder, kind, name, digest: digestOfPin({ kind, name, definition }), definition };
-}
-/** A release is no change. A version field that holds prose is kept, as the model may read it. */
-function withoutVersions(value) {
-    if (Array.isArray(value))
-        return value.map(withoutVersions);
-    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
-        return value;
-    const isVersion = (member) => typeof member === "string"
-        ? /^[\w.+${}-]{0,64}$/.test(member)
-        : typeof member === "number" || (0,_listing__WEBPACK_IMPORTED_MODULE_1__/* .spellComputed */ .Kr)(member) !== undefined;
-    const members = Object.entries(value)
-        .filter(([key, member]) => !(VERSION_KEY.test(key) && isVersion(member)))
-        .map(([key, member]) => {
-        // An image's tag and a download's address repeat the version.
-        const isAddress = key === "identifier" && typeof member === "string";
-        return [
-            key,
-            isAddress ? member.replace(/\d+\.\d+\.\d+(?:-[a-z]+\.?\d*)?/g, "<version>") : withoutVersions(member),
-        ];
-    });
-    return Object.fromEntries(members);
-}
-function keyOf(pin) {
-    return JSON.stringify([pin.package, pin.kind, pin.name]);
-}
-function identityOf(pin) {
-    return keyOf(pin) + pin.digest;
-}
-function comparePins(a, b) {
-    return ((0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.package, b.package) ||
-        (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.kind, b.kind) ||
-        (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.name, b.name) ||
-        (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.digest, b.digest));
-}
-/** Equal definitions cancel, one for one. What is left under one key is paired, in the same file if possible. */
-function differences(before, after) {
-    const placed = (pin) => identityOf(pin) + pin.path;
-    const unmatched = (these, those, key) => {
-        const tally = new _model_collections__WEBPACK_IMPORTED_MODULE_2__/* .Tally */ .F(those.map(key));
-        return these.filter((pin) => !tally.take(key(pin)));
-    };
-    const [left, came] = [unmatched(before, after, placed), unmatched(after, before, placed)];
-    const gone = (0,_model_collections__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(unmatched(left, came, identityOf), keyOf);
-    const paired = unmatched(came, left, identityOf).map((pin) => {
-        const candidates = gone.get(keyOf(pin)) ?? [];
-        const inSameFile = candidates.findIndex(({ path }) => path === pin.path);
-        return { before: candidates.splice(Math.max(inSameFile, 0), 1)[0], after: pin };
-    });
-    return [...paired, ...[...gone.values()].flat().map((pin) => ({ before: pin }))];
-}
-function changesBetween(before, after) {
-    const pins = (listings) => listings.map((listing) => ({ ...pinOf(listing), path: listing.path, line: listing.line }));
-    return differences(pins(before), pins(after))
-        .flatMap(({ before: old, after: now }) => {
-        const pin = now ?? old;
-        if (!pin)
-            return [];
-        const { kind, name, path, line } = pin;
-        const status = !old ? "added" : now ? "changed" : "removed";
-        return [
-            {
-                status,
-                kind,
-                name,
-                package: pin.package,
-                path,
-                line,
-                fields: fieldChanges(old?.definition, now?.definition),
-            },
-        ];
-    })
-        .sort((a, b) => (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.path, b.path) || a.line - b.line);
-}
-function fieldChanges(before, after) {
-    const [old, now] = [leavesOf(before), leavesOf(after)];
-    return [...new Set([...now.keys(), ...old.keys()])].flatMap((field) => {
-        const [was, is] = [old.get(field), now.get(field)];
-        if (JSON.stringify(was) === JSON.stringify(is))
-            return [];
-        // `"1"` and `1`, or a hole and its spelling, would otherwise read the same.
-        const spell = was !== undefined && is !== undefined && spellLeaf(was) === spellLeaf(is) ? JSON.stringify : spellLeaf;
-        return {
-            field,
-            ...(was === undefined ? {} : { before: spell(was) }),
-            ...(is === undefined ? {} : { after: spell(is) }),
-        };
-    });
-}
-/** A list of plain values, such as an enum, is one leaf, so that an inserted item does not change all after it. */
-function leavesOf(root) {
-    const leaves = new Map();
-    const visit = (value, pointer) => {
-        const members = typeof value === "object" && value !== null && (0,_listing__WEBPACK_IMPORTED_MODULE_1__/* .spellComputed */ .Kr)(value) === undefined ? Object.entries(value) : [];
-        const isPlainList = Array.isArray(value) && value.every((item) => typeof item !== "object" || item === null);
-        if (members.length === 0 || isPlainList)
-            leaves.set(pointer, value);
-        else
-            for (const [key, member] of members)
-                visit(member, pointer + (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .pointerTo */ .xH)([key]));
-    };
-    if (root !== undefined)
-        visit(root, "");
-    return leaves;
-}
-function spellLeaf(value) {
-    if (typeof value === "string")
-        return value;
-    if (!Array.isArray(value))
-        return (0,_listing__WEBPACK_IMPORTED_MODULE_1__/* .spellComputed */ .Kr)(value) ?? JSON.stringify(value);
-    // Not JSON.stringify, whose escapes would hide a control character from `reveal`.
-    return `[${value.map((item) => (typeof item === "string" ? `"${item.replace(/["\\]/g, "\\$&")}"` : String(item))).join(", ")}]`;
-}
+let loaded;
+const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | changes */ 622).then(__nccwpck_require__.bind(__nccwpck_require__, 1599)), __nccwpck_require__(/*require.resolve*/(1599))));
+const digestOfPin = (...given) => load().digestOfPin(...given);
+const pinOf = (...given) => load().pinOf(...given);
+const keyOf = (...given) => load().keyOf(...given);
+const identityOf = (...given) => load().identityOf(...given);
+const comparePins = (...given) => load().comparePins(...given);
+const differences = (...given) => load().differences(...given);
+const changesBetween = (...given) => load().changesBetween(...given);
+const fieldChanges = (...given) => load().fieldChanges(...given);
+const leavesOf = (...given) => load().leavesOf(...given);
+const spellLeaf = (...given) => load().spellLeaf(...given);
 
 
 /***/ }),
 
 /***/ 6342:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   GH: () => (/* binding */ startOf),
@@ -7957,76 +2076,24 @@ function startOf(source) {
 /***/ }),
 
 /***/ 9885:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ob: () => (/* binding */ hiddenMessagesIn),
 /* harmony export */   p: () => (/* binding */ expose),
 /* harmony export */   y$: () => (/* binding */ contrastAt)
 /* harmony export */ });
-/* harmony import */ var _checks__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6341);
-/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9150);
-/* harmony import */ var _model_rules__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1167);
-/* harmony import */ var _model_wording__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1704);
-/* harmony import */ var _unicode_reveal__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5953);
-/* harmony import */ var _view__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9163);
-// Showing a string as the model gets it, beside what a reviewer sees of it.
-
-
-
-
-
-
-const CONTEXT = 300;
-function spellOut(part) {
-    return part.replace(/[^\t\n -~]/gu, (character) => {
-        return `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}>`;
-    });
-}
-function nameLongBlanks(text) {
-    return text.replace(/\s{15,100000}/g, (blanks) => {
-        const breaks = blanks.split("\n").length - 1;
-        if (breaks >= 15)
-            return `<${(0,_model_wording__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(breaks, "line break")}>`;
-        return blanks.length >= 100 ? `<${(0,_model_wording__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(blanks.length, "blank")}>` : blanks;
-    });
-}
-/** `reveal`, and also the letters that only look ordinary, since printing those would show nothing amiss. */
-function expose(text, hits = (0,_checks__WEBPACK_IMPORTED_MODULE_0__/* .checkText */ .qW)(text, "prose")) {
-    let exposed = "";
-    let from = 0;
-    for (const { rule, start, end } of hits) {
-        const isLetters = _model_rules__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y0[rule].family === "fidelity" && rule !== "no-hidden-markup" && rule !== "no-whitespace-padding";
-        if (!isLetters || start < from)
-            continue;
-        exposed += (0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_3__/* .reveal */ ._c)(text.slice(from, start)) + spellOut(text.slice(start, end));
-        from = end;
-    }
-    exposed += (0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_3__/* .reveal */ ._c)(text.slice(from));
-    return hits.some(({ rule }) => rule === "no-whitespace-padding") ? nameLongBlanks(exposed) : exposed;
-}
-/** Both readings of a string, or of the stretch round a hit where the string is long. */
-function contrastAt(text, role, hit) {
-    const isLow = (offset) => (text.charCodeAt(offset) & 0xfc00) === 0xdc00;
-    const boundary = (offset) => (isLow(offset) ? offset + 1 : offset);
-    const start = text.length <= _model_limits__WEBPACK_IMPORTED_MODULE_5__/* .EXCERPT_LENGTH */ .T_ || hit.start <= CONTEXT ? 0 : boundary(hit.start - CONTEXT);
-    const end = boundary(Math.min(Math.max(hit.end + CONTEXT, start + _model_limits__WEBPACK_IMPORTED_MODULE_5__/* .EXCERPT_LENGTH */ .T_), start + 20 * _model_limits__WEBPACK_IMPORTED_MODULE_5__/* .EXCERPT_LENGTH */ .T_));
-    const part = `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
-    return {
-        view: (0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)((0,_view__WEBPACK_IMPORTED_MODULE_4__/* .approvalView */ .t)(part, role), _model_limits__WEBPACK_IMPORTED_MODULE_5__/* .EXCERPT_LENGTH */ .T_),
-        revealed: (0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_3__/* .excerpt */ .Kb)(expose(part, (0,_checks__WEBPACK_IMPORTED_MODULE_0__/* .checkText */ .qW)(part, role)), _model_limits__WEBPACK_IMPORTED_MODULE_5__/* .EXCERPT_LENGTH */ .T_),
-    };
-}
-/** What the concealed characters in a string spell, unrevealed. */
-function hiddenMessagesIn(text) {
-    return (0,_checks__WEBPACK_IMPORTED_MODULE_0__/* .checkConcealment */ .AR)(text, "prose").flatMap(({ decoded }) => decoded ?? []);
-}
+let loaded;
+const load = () => (loaded ??= (Promise.all(/* import() | findings */[__nccwpck_require__.e(208), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1972)), __nccwpck_require__(/*require.resolve*/(1972))));
+const expose = (...given) => load().expose(...given);
+const contrastAt = (...given) => load().contrastAt(...given);
+const hiddenMessagesIn = (...given) => load().hiddenMessagesIn(...given);
 
 
 /***/ }),
 
 /***/ 7212:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   SP: () => (/* binding */ shown),
@@ -8087,249 +2154,25 @@ function findingOf(draft, fixable) {
 
 /***/ }),
 
-/***/ 7140:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 8552:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Ne: () => (/* binding */ deletionsOf),
-  LO: () => (/* binding */ verifyFixes),
-  w1: () => (/* binding */ withoutSpans)
-});
-
-// EXTERNAL MODULE: ./.build/src/formats/index.js + 33 modules
-var formats = __nccwpck_require__(6305);
-// EXTERNAL MODULE: ./.build/src/model/collections.js
-var collections = __nccwpck_require__(9489);
-// EXTERNAL MODULE: ./.build/src/model/limits.js
-var limits = __nccwpck_require__(9150);
-// EXTERNAL MODULE: ./.build/src/engine/draft.js
-var draft = __nccwpck_require__(6342);
-// EXTERNAL MODULE: ./.build/src/engine/merge.js
-var merge = __nccwpck_require__(7961);
-// EXTERNAL MODULE: ./.build/src/model/source.js
-var source = __nccwpck_require__(9039);
-;// CONCATENATED MODULE: ./.build/src/engine/fix/outline.js
-
-/** The outline as it should be once `deletions`, which are sorted, are made. They may not touch keys or names. */
-function outlineOf(document, deletions = []) {
-    const outline = new Outline(deletions);
-    for (const root of document.roots)
-        outline.value(root);
-    if (document.frontMatter)
-        outline.value(document.frontMatter);
-    if (document.body)
-        outline.value(document.body());
-    if (document.program)
-        outline.scope(document.program.scope);
-    for (const text of document.salvaged ?? [])
-        outline.value(text);
-    return outline.tokens;
-}
-class Outline {
-    constructor(deletions) {
-        this.deletions = deletions;
-        this.tokens = [];
-        this.seen = new Set();
-    }
-    value(value) {
-        if (value.kind === "text")
-            return void this.tokens.push(`"${this.remainder(value)}`);
-        if (value.kind === "scalar")
-            return void this.tokens.push(`=${value.value}`);
-        if (this.seen.has(value))
-            return void this.tokens.push("alias");
-        this.seen.add(value);
-        this.tokens.push(value.kind);
-        if (value.kind === "list")
-            for (const item of value.items)
-                this.value(item);
-        for (const entry of value.kind === "mapping" ? value.entries : []) {
-            this.tokens.push(`key ${entry.key.value}`);
-            this.value(entry.value);
-        }
-        this.tokens.push("end");
-    }
-    scope({ statements, blocks, bindings }) {
-        this.tokens.push(`scope ${[...bindings.keys()].join()}`);
-        this.expressions(statements);
-        for (const block of blocks)
-            this.scope(block);
-    }
-    expressions(expressions) {
-        for (const expression of expressions)
-            if (expression)
-                this.expression(expression);
-        this.tokens.push("end");
-    }
-    expression(expression) {
-        if (expression.kind === "text" || expression.kind === "scalar")
-            return this.value(expression);
-        this.tokens.push(expression.kind);
-        switch (expression.kind) {
-            case "name":
-                return void this.tokens.push(expression.name);
-            case "import":
-                return void this.tokens.push(expression.module, expression.name ?? "");
-            case "template":
-                // A part that the fix empties may vanish from the tree.
-                return this.expressions(expression.parts.filter((part) => part.kind !== "text" || this.remainder(part) !== ""));
-            case "operation":
-                this.tokens.push(expression.operator);
-                return this.expressions(expression.operands);
-            case "array":
-                return this.expressions(expression.items);
-            case "object":
-                for (const { key, value } of expression.properties)
-                    this.keyed(key, value);
-                return void this.tokens.push("end");
-            case "member":
-                return this.keyed(expression.property, expression.object);
-            case "spread":
-                return this.expression(expression.argument);
-            case "element":
-                return this.expression(expression.collection);
-            case "call":
-                this.expression(expression.callee);
-                for (const { keyword, value } of expression.arguments)
-                    this.keyed(keyword, value);
-                return void this.tokens.push("end");
-            case "choice":
-                return this.expressions([expression.test, ...expression.arms]);
-            case "assign":
-                return this.expressions([expression.target, expression.value]);
-            case "function":
-                this.slots(expression.parameters);
-                this.expressions([...expression.decorators, expression.docstring]);
-                return this.scope(expression.body().scope);
-            case "class":
-                this.slots(expression.members);
-                return this.expressions([...expression.bases, ...expression.decorators, expression.docstring]);
-            case "opaque":
-                return this.expressions(expression.children);
-        }
-    }
-    keyed(key, value) {
-        if (key?.kind === "text")
-            this.tokens.push(`key ${key.value}`);
-        else if (key)
-            this.expression(key);
-        this.expression(value);
-    }
-    slots(slots) {
-        for (const { name, value, type, note } of slots) {
-            this.tokens.push(`key ${name.value}`);
-            this.expressions([value, type, note]);
-        }
-    }
-    /** A text's value, less the characters that the deletions spell. */
-    remainder(text) {
-        const { deletions } = this;
-        const firstAfter = (offset) => (0,source/* lastAtMost */.fk)(deletions, offset, ({ end }) => end) + 1;
-        if ((deletions[firstAfter(text.start)]?.start ?? Infinity) >= text.end)
-            return text.value;
-        let kept = "";
-        let from = 0;
-        for (const piece of text.pieces()) {
-            if (piece.spelling === "implied")
-                continue;
-            const offsetOf = (at) => piece.offset + ((at - piece.start) * piece.length) / (piece.end - piece.start);
-            for (let index = firstAfter(piece.start); (deletions[index]?.start ?? Infinity) < piece.end; index++) {
-                const { start, end } = deletions[index];
-                kept += text.value.slice(from, offsetOf(Math.max(start, piece.start)));
-                from = offsetOf(Math.min(end, piece.end));
-            }
-        }
-        return kept + text.value.slice(from);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/engine/fix/verify.js
-// Deleting can create: an interpolation, the end of a comment, an escape, a boolean. So each fix is tried first.
-
-
-
-
-
-
-/** How much text may be read again for one file, to single out the unsafe fixes. Those not reached are dropped. */
-const TRIAL_BUDGET = 4_000_000;
-const MOST_TRIALS = 200;
-const PUNCTUATION = /^[!-/:-@[-^`{-~]{2}$/;
-const OPEN_ESCAPE = /(?:\\(?:[uUx]\{?[\da-fA-F]*|\d+)?|&#?\w+)$/;
-function deletionsOf(drafts) {
-    return (0,draft/* mergeSpans */.q4)(drafts.flatMap(({ deletions }) => deletions ?? []));
-}
-function withoutSpans(text, spans) {
-    const kept = spans.map(({ start }, index) => text.slice(spans[index - 1]?.end ?? 0, start));
-    return kept.join("") + text.slice(spans.at(-1)?.end ?? 0);
-}
-/** Those of `wanted` that can be fixed together. `known` are all the drafts in the file, wanted or not. */
-function verifyFixes(source, wanted, known, analyser) {
-    if (source.readOnly || source.text.length > limits/* MAX_FIXED_LENGTH */.xs || !wanted.some(({ deletions }) => deletions))
-        return [];
-    // What was not read cannot be compared.
-    if (known.some(({ rule }) => rule === "no-unreadable-file"))
-        return [];
-    const document = (0,formats/* readDocument */.u0)(source);
-    const { isCode, name } = (0,formats/* formatOf */.be)(source);
-    const isParsed = document.problems.length === 0 && name !== "markdown" && (document.program || document.roots.length > 0);
-    const isSafe = (drafts) => {
-        const deletions = deletionsOf(drafts);
-        const unparsed = isParsed ? deletionsOf(drafts.filter(({ place }) => isCode && place === "other")) : deletions;
-        if (unparsed.some((span) => mayJoinTokens(source.text, span, isCode)))
-            return false;
-        const fixed = { path: source.path, text: withoutSpans(source.text, deletions) };
-        const reread = (0,formats/* readDocument */.u0)(fixed);
-        const [expected, actual] = [outlineOf(document, deletions), outlineOf(reread)];
-        if (reread.problems.length > document.problems.length || expected.length !== actual.length)
-            return false;
-        if (expected.some((token, index) => token !== actual[index]))
-            return false;
-        const before = new collections/* Tally */.F(known.map(faultOf));
-        const after = (0,merge/* mergeDrafts */.p)(analyser.analyse(fixed, () => reread).drafts);
-        return after.every((draft) => draft.at.source.path !== source.path || before.take(faultOf(draft)));
-    };
-    let trials = Math.min(Math.ceil(TRIAL_BUDGET / source.text.length), MOST_TRIALS);
-    let accepted = [];
-    const attempt = (drafts) => {
-        if (trials-- <= 0)
-            return;
-        if (isSafe([...accepted, ...drafts]))
-            accepted = [...accepted, ...drafts];
-        else if (drafts.length > 1) {
-            attempt(drafts.slice(0, drafts.length >> 1));
-            attempt(drafts.slice(drafts.length >> 1));
-        }
-    };
-    attempt(wanted.filter(({ deletions }) => deletions));
-    return accepted;
-}
-/** Names that only looked alike must not become equal, so a collision's wording counts. */
-function faultOf({ rule, message }) {
-    return rule === "no-name-collision" ? message : rule;
-}
-/** The caution for text that no tree describes: a comment, a regular expression, a language with no parser here. */
-function mayJoinTokens(text, { start, end }, isCode) {
-    const before = text.slice(Math.max(start - 12, 0), start);
-    const pair = before.slice(-1) + text.charAt(end);
-    if (before.endsWith("\\") || (OPEN_ESCAPE.test(before) && /[\w{};]/.test(text.charAt(end))))
-        return true;
-    if (start === 0)
-        return text.startsWith("#!", end);
-    // An interpolated variable, or a member of a character class, which a sanitizer means to hold.
-    if (isCode && /^\$\w|^\[|\]$/.test(pair))
-        return true;
-    // A sentence's end before a closing quote is the usual place for a payload, and joins nothing.
-    return PUNCTUATION.test(pair) && !/^[.,:;!?)]["'`]$/.test(pair);
-}
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LO: () => (/* binding */ verifyFixes),
+/* harmony export */   Ne: () => (/* binding */ deletionsOf),
+/* harmony export */   w1: () => (/* binding */ withoutSpans)
+/* harmony export */ });
+let loaded;
+const load = () => (loaded ??= (Promise.all(/* import() | findings */[__nccwpck_require__.e(208), __nccwpck_require__.e(469)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9696)), __nccwpck_require__(/*require.resolve*/(9696))));
+const deletionsOf = (...given) => load().deletionsOf(...given);
+const withoutSpans = (...given) => load().withoutSpans(...given);
+const verifyFixes = (...given) => load().verifyFixes(...given);
 
 
 /***/ }),
 
 /***/ 4504:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FH: () => (/* binding */ choiceOf),
@@ -8422,193 +2265,70 @@ function itemsOf(value) {
 /***/ }),
 
 /***/ 9457:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Kr: () => (/* binding */ spellComputed),
 /* harmony export */   Z7: () => (/* binding */ normalised),
 /* harmony export */   a3: () => (/* binding */ listValue)
 /* harmony export */ });
-/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
-/* harmony import */ var _model_text__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6465);
-/* harmony import */ var _model_value__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2853);
-
-
-
-const RESERVED_KEY = /^\$+(?:hole|text|either|same)\b/;
-/** The most that aliases and shared constants may add to a definition, in characters. */
-const MOST_REPEATED = 1_000_000;
-function listValue({ value: root }) {
-    const firstSeen = new Map();
-    let repeated = 0;
-    const convert = (value, step) => {
-        if (value.kind === "scalar")
-            return Number.isFinite(value.value ?? 0) || typeof value.value === "boolean" ? value.value : String(value.value);
-        if (!firstSeen.has(value))
-            firstSeen.set(value, step);
-        else if ((repeated += weightOf(value)) > MOST_REPEATED)
-            return { $same: (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .pointerTo */ .xH)(stepsTo(firstSeen.get(value))) };
-        switch (value.kind) {
-            case "text":
-                return listText(value);
-            case "hole":
-                return { $hole: value.expression };
-            case "either":
-                return { $either: value.options.map((option, name) => convert(option, { name, parent: step })) };
-            case "list":
-                return value.items.map((item, name) => convert(item, { name, parent: step }));
-            case "mapping":
-                return Object.fromEntries(value.entries.map(({ key, value: member }) => [
-                    listKey(key),
-                    convert(member, { name: key.value, parent: step }),
-                ]));
-        }
-    };
-    return convert(root);
-}
-function stepsTo(step) {
-    return step ? [...stepsTo(step.parent), step.name] : [];
-}
-function weightOf(value) {
-    if (value.kind === "text")
-        return value.value.length + 4;
-    if (value.kind === "mapping")
-        return value.entries.reduce((sum, { key }) => sum + key.value.length + 8, 4);
-    return value.kind === "list" ? 4 * value.items.length + 4 : 4;
-}
-function listKey(key) {
-    if (key.holes.length > 0)
-        return `$hole ${(0,_model_text__WEBPACK_IMPORTED_MODULE_1__/* .withHolesSpelled */ .ZR)(key)}`;
-    return RESERVED_KEY.test(key.value) ? `$${key.value}` : key.value;
-}
-function listText({ value, holes }) {
-    if (holes.length === 0)
-        return value;
-    const parts = [];
-    let from = 0;
-    for (const { offset, hole } of holes) {
-        parts.push(value.slice(from, offset), { $hole: hole.expression });
-        from = offset + _model_value__WEBPACK_IMPORTED_MODULE_2__/* .HOLE_MARK */ .zj.length;
-    }
-    return { $text: [...parts, value.slice(from)].filter((part) => part !== "") };
-}
-/** A string with holes, or a hole, as people read it. Undefined for any other value. */
-function spellComputed(value) {
-    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
-        return undefined;
-    if (typeof value.$hole === "string")
-        return `\${${value.$hole}}`;
-    if (!Array.isArray(value.$text))
-        return undefined;
-    return value.$text.map((part) => (typeof part === "string" ? part : spellComputed(part))).join("");
-}
-/** The value with sorted keys, and the line ends that a checkout on any system agrees on. */
-function normalised(value) {
-    if (typeof value === "string")
-        return value.replaceAll("\r\n", "\n");
-    if (Array.isArray(value))
-        return value.map(normalised);
-    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .isJsonObject */ .OW)(value))
-        return value;
-    const members = Object.entries(value).sort(([a], [b]) => (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a, b));
-    return Object.fromEntries(members.map(([key, member]) => [key, normalised(member)]));
-}
+let loaded;
+const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | changes */ 622).then(__nccwpck_require__.bind(__nccwpck_require__, 5000)), __nccwpck_require__(/*require.resolve*/(5000))));
+const listValue = (...given) => load().listValue(...given);
+const spellComputed = (...given) => load().spellComputed(...given);
+const normalised = (...given) => load().normalised(...given);
 
 
 /***/ }),
 
-/***/ 3802:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 1421:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $p: () => (/* binding */ driftOf),
 /* harmony export */   AN: () => (/* binding */ deletedLockDraft),
 /* harmony export */   Ab: () => (/* binding */ tamperDrafts),
 /* harmony export */   tY: () => (/* binding */ identityOfDrift),
-/* harmony export */   ys: () => (/* binding */ APPROVE_COMMAND),
+/* harmony export */   tf: () => (/* binding */ deletedPart),
 /* harmony export */   z4: () => (/* binding */ onlyAdds),
 /* harmony export */   zA: () => (/* binding */ driftDraft)
 /* harmony export */ });
-/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5851);
-/* harmony import */ var _changes__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5848);
-/* harmony import */ var _draft__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6342);
-/* harmony import */ var _finding__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7212);
-/* harmony import */ var _listing__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9457);
-// no-unapproved-change: today's definitions against the lock.
+let loaded;
+const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | changes */ 622).then(__nccwpck_require__.bind(__nccwpck_require__, 5716)), __nccwpck_require__(/*require.resolve*/(5716))));
+const identityOfDrift = (...given) => load().identityOfDrift(...given);
+const onlyAdds = (...given) => load().onlyAdds(...given);
+const driftDraft = (...given) => load().driftDraft(...given);
+const tamperDrafts = (...given) => load().tamperDrafts(...given);
+const deletedPart = (...given) => load().deletedPart(...given);
+const deletedLockDraft = (...given) => load().deletedLockDraft(...given);
 
 
+/***/ }),
 
+/***/ 8704:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ flagWords),
+/* harmony export */   a: () => (/* binding */ commandLine)
+/* harmony export */ });
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5851);
+// The command that a finding tells its reader to run.
 
-const APPROVE_COMMAND = `npx ${_model_product__WEBPACK_IMPORTED_MODULE_4__/* .PRODUCT */ .Ax} approve`;
-function driftOf(entries, pins) {
-    return (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .differences */ .tX)(entries, pins);
+/** Quoted for a POSIX shell. */
+function commandLine(...words) {
+    const quoted = words.map((word) => (/^[\w@=:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
+    return ["npx", _model_product__WEBPACK_IMPORTED_MODULE_0__/* .PRODUCT */ .Ax, ...quoted].join(" ");
 }
-function identityOfDrift({ before, after }) {
-    return `${before && (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(before)} ${after && (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(after)}`;
-}
-/** Whether a recogniser that sees more could explain a drift: no text that was approved has changed. */
-function onlyAdds({ before, after }) {
-    if (!before || !after)
-        return !before || before.kind === "schema";
-    const approved = (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .leavesOf */ .wf)(before.definition);
-    return (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .fieldChanges */ .wV)(before.definition, after.definition).every(({ field }) => {
-        const was = approved.get(field);
-        return was === undefined || (0,_listing__WEBPACK_IMPORTED_MODULE_3__/* .spellComputed */ .Kr)(was) !== undefined || JSON.stringify(was) === "{}";
-    });
-}
-function driftDraft(drift, severity, command) {
-    const { before, after } = drift;
-    const { kind, name } = (after ?? before);
-    const fields = before && after ? (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .fieldChanges */ .wV)(before.definition, after.definition).map(({ field }) => field) : [];
-    const listed = fields
-        .slice(0, 3)
-        .filter(Boolean)
-        .map((field) => (0,_finding__WEBPACK_IMPORTED_MODULE_2__/* .shown */ .SP)(field, 100))
-        .join(", ") + (fields.length > 3 ? ", ..." : "");
-    const what = !before ? "is new" : !after ? "is gone" : `has changed${listed && ` (${listed})`}`;
-    const why = severity === "warning" ? ", perhaps only because this release recognises more" : "";
-    return {
-        rule: "no-unapproved-change",
-        severity,
-        message: `The ${kind}${name && ` "${(0,_finding__WEBPACK_IMPORTED_MODULE_2__/* .shown */ .SP)(name, 100)}"`} ${what} since the lock was written${why}. Review it, then run: ${command}`,
-        at: after?.place() ?? before.at,
-        place: severity === "warning" ? "other" : "metadata",
-        definition: name,
-        field: fields[0],
-        evidence: identityOfDrift(drift),
-    };
-}
-/** The lock's text is what a reviewer reads, and its digest what is enforced, so the two must agree. */
-function tamperDrafts(entries, command) {
-    return entries
-        .filter((entry) => (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .digestOfPin */ .bQ)(entry) !== entry.digest)
-        .map((entry) => ({
-        rule: "no-unapproved-change",
-        severity: "error",
-        message: `The lock's text for "${(0,_finding__WEBPACK_IMPORTED_MODULE_2__/* .shown */ .SP)(entry.name, 100)}" does not match its digest. Write the lock again: ${command}`,
-        at: entry.at,
-        place: "metadata",
-        definition: entry.name,
-        evidence: (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(entry) + (0,_changes__WEBPACK_IMPORTED_MODULE_0__/* .digestOfPin */ .bQ)(entry),
-    }));
-}
-function deletedLockDraft(lock, command) {
-    return {
-        rule: "no-unapproved-change",
-        severity: "error",
-        message: `The lock's definitions were deleted. Restore them with: ${command}. To stop locking, first merge a policy that turns this rule off.`,
-        at: (0,_draft__WEBPACK_IMPORTED_MODULE_1__/* .startOf */ .GH)({ path: lock.path, text: "" }),
-        place: "metadata",
-        evidence: "deleted",
-    };
+/** A flag and its value, or nothing if it was not given. */
+function flagWords(name, value) {
+    return value === undefined ? [] : [`--${name}`, value];
 }
 
 
 /***/ }),
 
 /***/ 7627:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -8710,13 +2430,13 @@ function writeLock(lock) {
 /***/ }),
 
 /***/ 5025:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ isShipped),
 /* harmony export */   l: () => (/* binding */ isLocked)
 /* harmony export */ });
-/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6305);
+/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8141);
 /* harmony import */ var _paths__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8749);
 
 
@@ -8735,7 +2455,7 @@ function isLocked(item, policy) {
 /***/ }),
 
 /***/ 7961:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ mergeDrafts)
@@ -8794,7 +2514,7 @@ function dropCovered(drafts) {
 /***/ }),
 
 /***/ 8749:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MQ: () => (/* binding */ isTestPath),
@@ -8844,17 +2564,18 @@ function packageOf(path, workspace) {
 /***/ }),
 
 /***/ 7836:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $l: () => (/* binding */ spellsMessage),
 /* harmony export */   Li: () => (/* binding */ inspectLiterals),
 /* harmony export */   UC: () => (/* binding */ inspectFileName),
+/* harmony export */   Xh: () => (/* binding */ MESSAGE_LENGTH),
 /* harmony export */   it: () => (/* binding */ findLiterals),
 /* harmony export */   m4: () => (/* binding */ withoutClaimed),
 /* harmony export */   rJ: () => (/* binding */ inspectEscapes)
 /* harmony export */ });
-/* harmony import */ var _checks__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6341);
+/* harmony import */ var _checks__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3324);
 /* harmony import */ var _formats_escapes__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9633);
 /* harmony import */ var _model_source__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9039);
 /* harmony import */ var _model_text__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6465);
@@ -8908,7 +2629,7 @@ function inspectLiterals(source, hits, oddIdentifiers) {
 /** A reviewer sees an escape, but cannot read a message that is spelled in them. `runs` counts all that were looked at. */
 function inspectEscapes(source) {
     // The lock repeats, in escapes, what was judged where it is defined.
-    if ((0,_paths__WEBPACK_IMPORTED_MODULE_5__/* .isLockFile */ .ue)(source.path) || !(0,_formats_escapes__WEBPACK_IMPORTED_MODULE_1__/* .mayEscapeHidden */ .dU)(source.text))
+    if ((0,_paths__WEBPACK_IMPORTED_MODULE_5__/* .isLockFile */ .ue)(source.path))
         return { drafts: [], runs: 0 };
     const text = (0,_formats_escapes__WEBPACK_IMPORTED_MODULE_1__/* .decodeEscapes */ .zR)(source);
     const hits = (0,_checks__WEBPACK_IMPORTED_MODULE_0__/* .checkConcealment */ .AR)(text.value, "file");
@@ -8933,8 +2654,8 @@ function inspectFileName(source) {
 
 /***/ }),
 
-/***/ 486:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 956:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -8944,61 +2665,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   M8: () => (/* binding */ nameOfDefinition)
 });
 
-// EXTERNAL MODULE: ./.build/src/checks/index.js + 21 modules
-var checks = __nccwpck_require__(6341);
-// EXTERNAL MODULE: ./.build/src/checks/quote.js
-var quote = __nccwpck_require__(5186);
-;// CONCATENATED MODULE: ./.build/src/checks/ambiguous-keys.js
-
-/** Go's decoder matches keys like this, which takes the Kelvin sign for `k` and the long s for `s`. */
-function foldKey(key) {
-    return key.toUpperCase().toLowerCase();
-}
-/** `protocolKeys` are folded. Other keys may differ by case alone, as a tool's parameters can. */
-function findAmbiguousKeys({ entries }, protocolKeys) {
-    const faults = [];
-    const earlier = new Map();
-    for (const entry of entries) {
-        const { key, value } = entry;
-        if (key.holes.length > 0)
-            continue;
-        const folded = foldKey(key.value);
-        const identity = protocolKeys.has(folded) ? folded : key.value;
-        const first = earlier.get(identity);
-        if (!first)
-            earlier.set(identity, entry);
-        else if (!isSame(first.value, value, { steps: 100_000 })) {
-            const fault = first.key.value === key.value
-                ? "is repeated with another value"
-                : `differs from ${(0,quote/* quote */.h)(first.key.value)} only by case`;
-            faults.push({
-                key,
-                value,
-                message: `The key ${(0,quote/* quote */.h)(key.value)} ${fault}, and parsers disagree on which wins. Keep one.`,
-            });
-        }
-    }
-    return faults;
-}
-/** Values too large to compare within the budget count as different. */
-function isSame(a, b, budget) {
-    if (a === b)
-        return true;
-    if (--budget.steps < 0)
-        return false;
-    if (a.kind === "list" && b?.kind === "list") {
-        return a.items.length === b.items.length && a.items.every((item, index) => isSame(item, b.items[index], budget));
-    }
-    if (a.kind === "mapping" && b?.kind === "mapping") {
-        const others = new Map(b.entries.map(({ key, value }) => [key.value, value]));
-        return (a.entries.length === b.entries.length &&
-            a.entries.every(({ key, value }) => isSame(value, others.get(key.value), budget)));
-    }
-    return "value" in a && b?.kind === a.kind && a.value === b.value;
-}
-
+// EXTERNAL MODULE: ./.build/src/checks/index.js + 20 modules
+var checks = __nccwpck_require__(3324);
+// EXTERNAL MODULE: ./.build/src/checks/ambiguous-keys.js
+var ambiguous_keys = __nccwpck_require__(843);
 // EXTERNAL MODULE: ./.build/src/unicode/confusables.js
 var confusables = __nccwpck_require__(8697);
+// EXTERNAL MODULE: ./.build/src/checks/quote.js
+var quote = __nccwpck_require__(5186);
 ;// CONCATENATED MODULE: ./.build/src/checks/name-collision.js
 
 
@@ -9167,8 +2841,8 @@ class Inspector {
     keys(mapping, steps, definition) {
         if (mapping.entries.length < 2)
             return;
-        protocolKeys ??= new Set([...keys/* PROTOCOL_KEYS */.Q].map(foldKey));
-        for (const { key, value, message } of findAmbiguousKeys(mapping, OPEN_MAPPINGS.has(steps.at(-1)) ? NO_KEYS : protocolKeys)) {
+        protocolKeys ??= new Set([...keys/* PROTOCOL_KEYS */.Q].map(ambiguous_keys/* foldCase */.S));
+        for (const { key, value, message } of (0,ambiguous_keys/* findAmbiguousKeys */.w)(mapping, OPEN_MAPPINGS.has(steps.at(-1)) ? NO_KEYS : protocolKeys)) {
             const field = (0,json/* pointerTo */.xH)([...steps, key.value]);
             const evidence = value.source.text.slice(value.start, value.end).replace(/\s/g, "");
             this.drafts.push({
@@ -9226,7 +2900,7 @@ class Inspector {
 /***/ }),
 
 /***/ 6640:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ applyPolicy)
@@ -9272,7 +2946,7 @@ function grade(draft, policy) {
 /***/ }),
 
 /***/ 8419:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ parsePolicy),
@@ -9353,10 +3027,11 @@ function parseAllowance(value) {
 /***/ }),
 
 /***/ 7164:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ky: () => (/* binding */ POLICY_VERSION),
+/* harmony export */   O$: () => (/* binding */ movesLockScope),
 /* harmony export */   wC: () => (/* binding */ matching),
 /* harmony export */   zj: () => (/* binding */ DEFAULT_POLICY)
 /* harmony export */ });
@@ -9373,11 +3048,15 @@ const DEFAULT_POLICY = {
     content: NO_PATH,
     reservedNames: [],
 };
+/** Whether `approve` may pin other definitions under this policy than under the defaults. */
+function movesLockScope({ ignore, metadata, wrappers, lock }) {
+    return ignore !== NO_PATH || metadata !== NO_PATH || wrappers.length > 0 || lock !== undefined;
+}
 /** A pattern covers what is inside a folder that it matches. The last that matches decides, and `!` negates one. */
 function matching(patterns) {
     if (patterns.length === 0)
         return NO_PATH;
-    const picomatch = __nccwpck_require__(9353);
+    const picomatch = __nccwpck_require__(8736);
     const tests = patterns.map((pattern) => {
         const glob = pattern.replace(/^!?(?:\.?\/)?/, "").replace(/\/$/, "") || ".";
         const globs = glob === "." ? ["**"] : [glob, `${glob}/**`];
@@ -9389,50 +3068,8 @@ function matching(patterns) {
 
 /***/ }),
 
-/***/ 9887:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ stripConcealed)
-/* harmony export */ });
-/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9150);
-/* harmony import */ var _unicode_candidates__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4750);
-/* harmony import */ var _unicode_messages__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3527);
-/* harmony import */ var _unicode_runs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5797);
-/* harmony import */ var _unicode_splice__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(784);
-
-
-
-
-
-const REPLACEMENT = "\u{fffd}";
-/** Deleting a run can spoil the context of a neighbour. Only a text built for it does so this many times over. */
-const MOST_PASSES = 8;
-/**
- * The text with no concealment hit left. `replace` writes U+FFFD for each run. Text that a terminal control hid
- * stays, and shows: what is returned looks the same to a person and a model.
- */
-function stripConcealed(text, role, mode) {
-    const remove = (from, runs) => (0,_unicode_splice__WEBPACK_IMPORTED_MODULE_3__/* .splice */ .V)(from, runs, (run) => (mode === "replace" ? REPLACEMENT : (0,_unicode_runs__WEBPACK_IMPORTED_MODULE_2__/* .gapLeftBy */ .J)(from, run)));
-    let result = text;
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
-        const runs = (0,_unicode_candidates__WEBPACK_IMPORTED_MODULE_0__/* .mayConceal */ .T0)(result) ? (0,_unicode_messages__WEBPACK_IMPORTED_MODULE_1__/* .findConcealed */ .I)(result, role).flatMap(({ parts }) => parts) : [];
-        if (runs.length === 0)
-            return result;
-        runs.sort((a, b) => a.start - b.start);
-        result = remove(result, runs);
-        if (runs.length > _model_limits__WEBPACK_IMPORTED_MODULE_4__/* .MAX_HITS */ .So / 2)
-            result = remove(result, (0,_unicode_runs__WEBPACK_IMPORTED_MODULE_2__/* .strayRuns */ .M)(result, role));
-    }
-    // A name excuses nothing, so this leaves no candidate.
-    return remove(result, (0,_unicode_runs__WEBPACK_IMPORTED_MODULE_2__/* .strayRuns */ .M)(result, "name"));
-}
-
-
-/***/ }),
-
 /***/ 6364:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $R: () => (/* binding */ findFixable),
@@ -9443,7 +3080,7 @@ function stripConcealed(text, role, mode) {
 /* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9150);
 /* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5851);
 /* harmony import */ var _finding__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7212);
-/* harmony import */ var _fix_verify__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7140);
+/* harmony import */ var _fix_verify__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8552);
 // From drafts to a report: the verdict counts everything, and the list is bounded.
 
 
@@ -9506,189 +3143,8 @@ function findFixable(wanted, known, analyser) {
 
 /***/ }),
 
-/***/ 9163:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ approvalView)
-});
-
-// EXTERNAL MODULE: ./.build/src/checks/index.js + 21 modules
-var checks = __nccwpck_require__(6341);
-// EXTERNAL MODULE: ./.build/src/model/hit.js
-var hit = __nccwpck_require__(6285);
-// EXTERNAL MODULE: ./.build/src/unicode/display-order.js
-var display_order = __nccwpck_require__(2925);
-// EXTERNAL MODULE: ./.build/src/unicode/points.js
-var points = __nccwpck_require__(2207);
-// EXTERNAL MODULE: ./.build/src/unicode/runs.js + 1 modules
-var runs = __nccwpck_require__(5797);
-// EXTERNAL MODULE: ./.build/src/unicode/splice.js
-var splice = __nccwpck_require__(784);
-// EXTERNAL MODULE: ./.build/src/unicode/ansi.js
-var ansi = __nccwpck_require__(1231);
-// EXTERNAL MODULE: ./.build/src/unicode/candidates.js
-var candidates = __nccwpck_require__(4750);
-;// CONCATENATED MODULE: ./.build/src/unicode/terminal.js
-// What a terminal leaves on the screen: concealed text is gone, and overwritten text is replaced.
-
-
-
-/** The screen is kept a cell at a time, so only this many units are played. The rest is passed through. */
-const LONGEST_PLAYED = 100_000;
-class Screen {
-    constructor() {
-        this.lines = [[]];
-        this.row = 0;
-        this.column = 0;
-        this.conceals = false;
-    }
-    get line() {
-        return (this.lines[this.row] ??= []);
-    }
-    write(character) {
-        if (character === "\n")
-            [this.row, this.column] = [this.row + 1, 0];
-        else if (character === "\r")
-            this.column = 0;
-        else if (character === "\b")
-            this.column = Math.max(this.column - 1, 0);
-        else if (!this.conceals)
-            this.line[Math.min(this.column++, this.line.length)] = character;
-    }
-    obey({ letter, parameters }) {
-        const mode = parameters[0] ?? 0;
-        const count = Math.max(mode, 1);
-        if (letter === "m")
-            this.style(parameters);
-        else if (letter === "A" || letter === "F")
-            this.row = Math.max(this.row - count, 0);
-        else if (letter === "D")
-            this.column = Math.max(this.column - count, 0);
-        else if (letter === "G")
-            this.column = count - 1;
-        else if (letter === "H")
-            [this.row, this.column] = [Math.min(count - 1, this.lines.length), Math.max((parameters[1] ?? 1) - 1, 0)];
-        else if (letter === "J" && mode >= 2)
-            [this.lines, this.row] = [[[]], 0];
-        else if (letter === "K" || letter === "J")
-            this.line.length = mode === 0 ? Math.min(this.column, this.line.length) : 0;
-        if (letter === "J")
-            this.lines.length = this.row + 1;
-        if (letter === "F")
-            this.column = 0;
-    }
-    style(parameters) {
-        for (let index = 0; index < parameters.length; index++) {
-            const code = parameters[index];
-            // An extended colour takes the next two or four numbers with it.
-            if (code === 38 || code === 48)
-                index += parameters[index + 1] === 5 ? 2 : 4;
-            else if (code === 0 || code === 8 || code === 28)
-                this.conceals = code === 8;
-        }
-    }
-    shown() {
-        const rows = Math.max(this.lines.length, this.row + 1);
-        return Array.from({ length: rows }, (_, row) => this.lines[row]?.join("") ?? "").join("\n");
-    }
-}
-/** Applies backspaces, lone carriage returns and ANSI sequences. Other controls are left where they are. */
-function playOnTerminal(text) {
-    if (!/[\b\x1b\x9b]|\r(?!\n)/.test(text))
-        return text;
-    const screen = new Screen();
-    let at = 0;
-    while (at < Math.min(text.length, LONGEST_PLAYED)) {
-        const end = (0,ansi/* sequenceEnd */.lA)(text, at);
-        if (end > at) {
-            const command = (0,ansi/* commandOf */.Nl)(text.slice(at, end));
-            if (command)
-                screen.obey(command);
-            at = end;
-            continue;
-        }
-        const point = (0,points/* pointAt */.sd)(text, at);
-        // A bare ESC would make a sequence with whatever came to stand after it.
-        if (point !== ansi/* ESC */.ok && !(0,candidates/* isCrlf */.yx)(text, at))
-            screen.write(String.fromCodePoint(point));
-        at += (0,points/* widthOf */.qz)(point);
-    }
-    return screen.shown() + text.slice(at);
-}
-
-// EXTERNAL MODULE: ./.build/src/engine/strip.js
-var strip = __nccwpck_require__(9887);
-;// CONCATENATED MODULE: ./.build/src/engine/view.js
-// The approval view: what a person sees of a string.
-
-
-
-
-
-
-
-
-const REORDERING = /[\u{61c}\u{200f}\u{202a}-\u{202e}\u{2066}-\u{2068}]/u;
-/** A view is for a person to read, and laying text out is slow. Past this many lines, controls are only dropped. */
-const MOST_REORDERED_LINES = 100;
-/** From each stray control that can reorder text, to the end of its line. */
-function* reorderedSpans(text, role) {
-    let end = 0;
-    let count = 0;
-    for (const run of (0,runs/* strayRuns */.M)(text, role)) {
-        if (run.start < end || !REORDERING.test(text.slice(run.start, run.end)))
-            continue;
-        const [line = ""] = text.slice(run.start, run.start + display_order/* WINDOW */.j).split(/[\r\n]/, 1);
-        end = run.start + line.length;
-        if ((0,points/* pointAt */.sd)(text, end - 1) > 0xffff)
-            end++;
-        yield { start: run.start, end };
-        if (++count === MOST_REORDERED_LINES)
-            return;
-    }
-}
-function obeyBidiControls(text, role) {
-    if (!REORDERING.test(text))
-        return text;
-    // Once obeyed the controls must go here: in their new places a context might excuse them, or they might pair up.
-    return (0,splice/* splice */.V)(text, reorderedSpans(text, role), ({ start, end }) => (0,strip/* stripConcealed */.h)((0,display_order/* inDisplayOrder */.w)(text.slice(start, end), "ltr"), "name", "strip"));
-}
-/** Where two rules claim the same text, the first one's reading stands. */
-function* editsFor(text, divergences) {
-    const edits = divergences.flatMap((divergence) => (0,hit/* partsOf */.C)(divergence).map(({ start, end }) => ({
-        start,
-        end: divergence.hidesRest ? text.length : end,
-        seen: divergence.seen,
-    })));
-    let end = 0;
-    for (const edit of edits.sort((a, b) => a.start - b.start || b.end - a.end)) {
-        if (edit.start >= end)
-            yield edit;
-        else if (edit.end > end && edit.seen === "")
-            yield { ...edit, start: end };
-        else
-            continue;
-        end = edit.end;
-    }
-}
-/**
- * Terminal controls applied, concealed characters gone, text in display order, look-alikes read as ASCII, abusive
- * marks dropped or put in order, and hidden markup and padded tails gone. It equals `text` exactly when no check fires.
- */
-function approvalView(text, role) {
-    const visible = (0,strip/* stripConcealed */.h)(obeyBidiControls(playOnTerminal(text), role), role, "strip");
-    const divergences = (0,checks/* findDivergences */.rZ)(visible, role);
-    return divergences.length === 0 ? visible : (0,splice/* splice */.V)(visible, editsFor(visible, divergences), ({ seen }) => seen);
-}
-
-
-/***/ }),
-
 /***/ 9132:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ walk)
@@ -9740,11 +3196,11 @@ function walk(root, visitor, seen = new Set()) {
 /***/ }),
 
 /***/ 9633:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   De: () => (/* binding */ pointEscapeAt),
-/* harmony export */   dU: () => (/* binding */ mayEscapeHidden),
+/* harmony export */   GK: () => (/* binding */ countHiddenEscapes),
 /* harmony export */   pX: () => (/* binding */ decodeWith),
 /* harmony export */   uP: () => (/* binding */ stringEscapeAt),
 /* harmony export */   y7: () => (/* binding */ numericEscapeAt),
@@ -9756,7 +3212,6 @@ function walk(root, visitor, seen = new Set()) {
 
 
 
-const SHORTEST_MESSAGE = 8;
 const BACKSLASH = /\\/g;
 const POINT = /[\\`][uxN]\{(?:U\+)?0*([\da-fA-F]{1,6})\}|\\u+([\da-fA-F]{4})|\\U([\da-fA-F]{8})/y;
 const BYTE = /\\(?:x([\da-fA-F]{2})|([0-3][0-7]{2}))/y;
@@ -9847,8 +3302,8 @@ const STARTS = [
     ["&", /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/y],
     ["`", /`u\{/y],
 ];
-/** False if the text has too few escapes of concealable characters to spell a message that is an error anywhere. */
-function mayEscapeHidden(text) {
+/** How many concealable characters the text spells as escapes, counting no further than `most`. */
+function countHiddenEscapes(text, most) {
     let count = 0;
     for (const [first, start] of STARTS) {
         for (let at = text.indexOf(first), end; at >= 0; at = text.indexOf(first, end)) {
@@ -9860,18 +3315,18 @@ function mayEscapeHidden(text) {
             const low = /^[\ud800-\udbff]$/.test(escape.value) ? anyEscapeAt(text, escape.end) : undefined;
             const point = (escape.value + (low?.value ?? "")).codePointAt(0);
             end = low && point > 0xffff ? low.end : escape.end;
-            if ((0,_unicode_candidates__WEBPACK_IMPORTED_MODULE_1__/* .isCandidate */ .qn)(point) && ++count >= SHORTEST_MESSAGE)
-                return true;
+            if ((0,_unicode_candidates__WEBPACK_IMPORTED_MODULE_1__/* .isCandidate */ .qn)(point) && ++count === most)
+                return count;
         }
     }
-    return false;
+    return count;
 }
 
 
 /***/ }),
 
 /***/ 308:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ extensionOf)
@@ -9885,73 +3340,8 @@ function extensionOf(path) {
 
 /***/ }),
 
-/***/ 1310:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ decodeRune),
-/* harmony export */   s: () => (/* binding */ decodeString)
-/* harmony export */ });
-/* harmony import */ var _model_text__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6465);
-/* harmony import */ var _lexing_characters__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2913);
-/* harmony import */ var _lexing_escapes__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8433);
-/* harmony import */ var _lexing_fault__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6069);
-
-
-
-
-/** The literal from `open` to `end`, quotes included. A raw string loses its carriage returns. */
-function decodeString(source, open, end) {
-    const plain = (0,_model_text__WEBPACK_IMPORTED_MODULE_0__/* .literalText */ .bK)(source, open + 1, end - 1);
-    const isRaw = source.text[open] === "`";
-    const special = isRaw ? "\r" : "\\";
-    if (!plain.value.includes(special))
-        return plain;
-    return (0,_model_text__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(plain, (out) => {
-        let from = plain.start;
-        for (let found; (found = plain.value.indexOf(special, from - plain.start)) >= 0;) {
-            const at = plain.start + found;
-            if (at > from)
-                out.literal(from, at);
-            from = isRaw ? at + 1 : spellEscape(source.text, at, out);
-        }
-        out.literal(from, plain.end);
-    });
-}
-function decodeRune(source, open, end) {
-    const code = byteEscape(source.text, open + 1)?.code ?? decodeString(source, open, end).value.codePointAt(0);
-    if (code === undefined)
-        throw new _lexing_fault__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .v("a rune is empty", open);
-    return code;
-}
-function spellEscape(text, at, out) {
-    const letter = text.charAt(at + 1);
-    const short = (0,_lexing_escapes__WEBPACK_IMPORTED_MODULE_1__/* .shortEscape */ .Iy)(letter);
-    if (short) {
-        out.escape(short, at, at + 2);
-        return at + 2;
-    }
-    const byte = byteEscape(text, at);
-    if (byte)
-        return (0,_lexing_escapes__WEBPACK_IMPORTED_MODULE_1__/* .spellBytes */ .Gy)(at, byte, (offset) => byteEscape(text, offset), out);
-    const escape = letter === "u" || letter === "U" ? (0,_lexing_escapes__WEBPACK_IMPORTED_MODULE_1__/* .hexEscape */ .Pf)(text, at) : undefined;
-    if (!escape || !(0,_lexing_escapes__WEBPACK_IMPORTED_MODULE_1__/* .isScalarValue */ .Sx)(escape.code))
-        throw new _lexing_fault__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .v("an escape names no character", at);
-    out.escape(String.fromCodePoint(escape.code), at, escape.end);
-    return escape.end;
-}
-function byteEscape(text, at) {
-    if (text.startsWith("\\x", at))
-        return (0,_lexing_escapes__WEBPACK_IMPORTED_MODULE_1__/* .hexEscape */ .Pf)(text, at);
-    const end = (0,_lexing_characters__WEBPACK_IMPORTED_MODULE_3__/* .endOfMatch */ .AF)(/\\[0-3][0-7]{2}/y, text, at);
-    return end > at ? { code: parseInt(text.slice(at + 1, end), 8), end } : undefined;
-}
-
-
-/***/ }),
-
 /***/ 9799:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ hintsAtShape)
@@ -10044,8 +3434,8 @@ function hintsAtShape(text) {
 
 /***/ }),
 
-/***/ 6305:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 8141:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -10055,1981 +3445,32 @@ __nccwpck_require__.d(__webpack_exports__, {
   u0: () => (/* binding */ readDocument)
 });
 
-// EXTERNAL MODULE: ./.build/src/formats/tolerant.js
-var tolerant = __nccwpck_require__(1420);
-// EXTERNAL MODULE: ./.build/src/formats/lexing/fault.js
-var fault = __nccwpck_require__(6069);
-// EXTERNAL MODULE: ./.build/src/model/limits.js
-var limits = __nccwpck_require__(9150);
-;// CONCATENATED MODULE: ./.build/src/model/program.js
-function newScope(parent) {
-    return { parent, bindings: new Map(), statements: [], blocks: [] };
-}
-function lookUp(scope, name) {
-    for (let inner = scope; inner; inner = inner.parent) {
-        const binding = inner.bindings.get(name);
-        if (binding)
-            return binding;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/lexing/parser.js
-
-
-
-/** A name or an operator is its own token. These stand for the rest. */
-const END = "";
-const NEWLINE = "\n";
-const STRING = '"';
-const NUMBER = "0";
-/** A body is scanned once for each skipped function around it, so deeper ones are parsed at once. */
-const MAX_SKIPPED_LEVELS = 3;
-class Parser {
-    constructor(source, report) {
-        this.source = source;
-        this.report = report;
-        this.token = END;
-        this.isName = false;
-        this.start = 0;
-        this.end = 0;
-        this.previousEnd = 0;
-        this.scope = newScope();
-        this.top = this.scope;
-        this.starImports = [];
-        this.returns = [];
-        this.depth = 0;
-        /** The depth of the lowest node in the expression being parsed. A chain such as `a.b.c` sinks it without recursing. */
-        this.deepest = 0;
-        this.nodes = 0;
-        this.functionLevel = 0;
-        this.writes = [];
-        this.urgentBodies = [];
-        this.text = source.text;
-    }
-    sees(token) {
-        return this.token === token;
-    }
-    eat(token) {
-        if (this.token !== token)
-            return false;
-        this.next();
-        return true;
-    }
-    expect(token) {
-        if (!this.eat(token))
-            throw this.expected(token === NEWLINE ? "the end of the line" : `"${token}"`);
-    }
-    expected(what) {
-        return new fault/* Fault */.v(`expected ${what}`, this.start);
-    }
-    /** Goes one level down. The result is for `leave`. */
-    enter() {
-        const outer = this.deepest;
-        this.deepest = this.depth++;
-        this.sink();
-        return outer;
-    }
-    leave(outer) {
-        this.depth--;
-        if (outer > this.deepest)
-            this.deepest = outer;
-    }
-    /** Notes that what has been parsed at this level becomes the child of a new node. */
-    sink() {
-        if (++this.deepest > limits/* MAX_DEPTH */.lr)
-            throw (0,fault/* tooDeep */.D)(this.start);
-        this.count();
-    }
-    count() {
-        if (++this.nodes > limits/* MAX_VALUES */.Ex)
-            throw new fault/* Fault */.v(`it has over ${limits/* MAX_VALUES */.Ex} parts`, this.start, "limit");
-    }
-    opaque(label, start, children = []) {
-        return { kind: "opaque", source: this.source, start, end: this.previousEnd, label, children };
-    }
-    operation(operator, start, operands) {
-        return { kind: "operation", source: this.source, start, end: this.previousEnd, operator, operands };
-    }
-    array(start, items, type) {
-        return { kind: "array", source: this.source, start, end: this.previousEnd, items, type };
-    }
-    member(start, object, property) {
-        return { kind: "member", source: this.source, start, end: this.previousEnd, object, property };
-    }
-    scalar(start, value) {
-        return { kind: "scalar", source: this.source, start, end: this.previousEnd, value };
-    }
-    spread(start, argument) {
-        return { kind: "spread", source: this.source, start, end: this.previousEnd, argument };
-    }
-    element(collection) {
-        return { kind: "element", source: this.source, start: collection.start, end: collection.end, collection };
-    }
-    declare(name, at, initial) {
-        this.scope.bindings.set(name, { source: this.source, start: at.start, end: at.end, initial, assignments: [] });
-    }
-    /** Makes an assignment, and files it under the name that it changes once all names are declared. */
-    write(target, operator, value) {
-        const { source, previousEnd } = this;
-        const assign = { kind: "assign", source, start: target.start, end: previousEnd, operator, target, value };
-        let root = target;
-        while (root.kind === "member")
-            root = root.object;
-        if (root.kind === "name")
-            this.writes.push({ name: root.name, scope: root.scope, assign });
-        return assign;
-    }
-    /** Ends the parse of the top level, or of a body that was skipped. */
-    settle() {
-        const { writes, urgentBodies } = this;
-        this.writes = [];
-        this.urgentBodies = [];
-        for (const { name, scope, assign } of writes)
-            lookUp(scope, name)?.assignments.push(assign);
-        for (const body of urgentBodies)
-            body();
-    }
-    /**
-     * A function's body. `skip` moves past it and returns where it ends. `parse` must find its own way back to the
-     * start, and runs in a new scope under `parent`.
-     */
-    functionBody(parent, skip, parse) {
-        const { depth, start } = this;
-        const level = this.functionLevel + 1;
-        const run = () => {
-            const { scope, returns, functionLevel } = this;
-            const body = { scope: (this.scope = newScope(parent)), returns: (this.returns = []) };
-            this.functionLevel = level;
-            parse();
-            this.scope = scope;
-            this.returns = returns;
-            this.functionLevel = functionLevel;
-            return body;
-        };
-        let body = level > MAX_SKIPPED_LEVELS ? run() : undefined;
-        const end = body ? start : skip();
-        const onFirstUse = () => {
-            if (body)
-                return body;
-            this.depth = this.deepest = depth;
-            try {
-                body = run();
-            }
-            catch (error) {
-                this.report(problemOf(error));
-                const unread = { kind: "opaque", source: this.source, start, end, label: "unparsed", children: [] };
-                body = { scope: newScope(parent), returns: [unread] };
-            }
-            this.settle();
-            return body;
-        };
-        if (!body && this.writesOutward({ start, end }))
-            this.urgentBodies.push(onFirstUse);
-        return onFirstUse;
-    }
-}
-function problemOf(error) {
-    if (error instanceof fault/* Fault */.v)
-        return { code: error.code, message: error.message, offset: error.offset };
-    // A body may be asked for from deep in a walk, with little stack left.
-    if (error instanceof RangeError)
-        return { code: "limit", message: "it nests too deeply" };
-    throw error;
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/lexing/document.js
-
-
-
-/** Bodies are parsed on first use, so `problems` and `salvaged` may grow: read them after the program. */
-function readProgram(source, language) {
-    const whole = { source, start: 0, end: source.text.length };
-    const problems = [];
-    const salvaged = [];
-    const report = (problem) => {
-        if (problems.length === 0)
-            for (const text of (0,tolerant/* salvageStrings */.C2)(whole))
-                salvaged.push(text);
-        const prefix = problem.code === "malformed" ? `not valid ${language.name}: ` : "";
-        if (problems.every(({ code }) => code !== problem.code))
-            problems.push({ ...problem, message: prefix + problem.message });
-    };
-    let program;
-    try {
-        program = language.parse(source, report);
-    }
-    catch (error) {
-        report(problemOf(error));
-    }
-    let odd;
-    return {
-        source,
-        roots: [],
-        problems,
-        program,
-        salvaged,
-        get oddIdentifiers() {
-            return (odd ??= (program && oddNames(source.text, language)) ?? (0,tolerant/* findOddIdentifiers */.Z6)(whole));
-        },
-    };
-}
-function oddNames(text, language) {
-    const found = [];
-    try {
-        if (/[^\0-~]/.test(text))
-            language.findOddNames(text, found);
-    }
-    catch (error) {
-        if (error instanceof fault/* Fault */.v)
-            return undefined;
-        throw error;
-    }
-    return found;
-}
-
-// EXTERNAL MODULE: ./.build/src/formats/lexing/characters.js
-var characters = __nccwpck_require__(2913);
-;// CONCATENATED MODULE: ./.build/src/formats/go/scan.js
-
-
-const { /* APOSTROPHE */ "CW": APOSTROPHE, /* BACKSLASH */ "r_": BACKSLASH, /* BACKTICK */ "rw": BACKTICK, /* CLOSE_BRACE */ "rc": CLOSE_BRACE, /* DELETE */ "SJ": DELETE, LF, /* OPEN_BRACE */ "Hv": OPEN_BRACE, /* QUOTE */ "jA": QUOTE, /* SLASH */ "o": SLASH, /* STAR */ "Vw": STAR } = characters;
-/** Just past the string or rune that opens at `open`. */
-function endOfQuoted(text, open) {
-    const mark = text.charCodeAt(open);
-    for (let at = open + 1; at < text.length; at++) {
-        const code = text.charCodeAt(at);
-        if (code === mark)
-            return at + 1;
-        if (mark === BACKTICK)
-            continue;
-        if (code === BACKSLASH)
-            at++;
-        else if (code === LF)
-            break;
-    }
-    throw new fault/* Fault */.v("a string is never closed", open);
-}
-/** Just past the comment at a slash, or `at` itself if none starts there. A line comment leaves its line break. */
-function endOfComment(text, at) {
-    const second = text.charCodeAt(at + 1);
-    if (second !== SLASH && second !== STAR)
-        return at;
-    const end = text.indexOf(second === SLASH ? "\n" : "*/", at + 2);
-    if (second === SLASH)
-        return end < 0 ? text.length : end;
-    if (end < 0)
-        throw new fault/* Fault */.v("a comment is never closed", at);
-    return end + 2;
-}
-/** The first brace from `from` on that closes nothing opened since, or else the end of the text. */
-function endOfBlock(text, from, oddNames) {
-    let braces = 0;
-    for (let at = from; at < text.length; at++) {
-        const code = text.charCodeAt(at);
-        if (code === QUOTE || code === BACKTICK || code === APOSTROPHE)
-            at = endOfQuoted(text, at) - 1;
-        else if (code === OPEN_BRACE)
-            braces++;
-        else if (code === CLOSE_BRACE && braces-- === 0)
-            return at;
-        else if (code === SLASH)
-            at = Math.max(endOfComment(text, at) - 1, at);
-        else if (code >= DELETE && oddNames) {
-            const name = characters/* nameAround */.dv(text, at);
-            oddNames.push(name);
-            at = name.end - 1;
-        }
-    }
-    return text.length;
-}
-
-// EXTERNAL MODULE: ./.build/src/model/text.js
-var model_text = __nccwpck_require__(6465);
-// EXTERNAL MODULE: ./.build/src/formats/go/strings.js
-var strings = __nccwpck_require__(1310);
-;// CONCATENATED MODULE: ./.build/src/formats/go/lexer.js
-
-
-
-
-
-
-const { /* APOSTROPHE */ "CW": lexer_APOSTROPHE, /* BACKTICK */ "rw": lexer_BACKTICK, CR, /* DOT */ "y0": DOT, LF: lexer_LF, /* QUOTE */ "jA": lexer_QUOTE, /* SLASH */ "o": lexer_SLASH, /* SPACE */ "t6": SPACE, /* TAB */ "wn": TAB, /* endOfMatch */ "AF": endOfMatch, /* endOfName */ "IL": endOfName, /* isDigit */ "yp": isDigit, /* isNamePart */ "L8": isNamePart } = characters;
-const NUMERAL = /(?:0x[\da-f_]*\.?[\da-f_]*(?:p[+-]?[\d_]+)?|0[ob][\d_]+|[\d_]*\.?[\d_]*(?:e[+-]?[\d_]+)?)i?/iy;
-const OPERATOR = /\.\.\.|<-|\+\+|--|&&|\|\||(?:<<|>>|&\^|[-+*/%&|^<>=!:])=?|[.~]/y;
-const EMBED = "//go:embed";
-const RESERVED = new Set("case chan const default defer else for func go goto if import interface map package range select struct switch type var".split(" "));
-const STATEMENT_ENDS = new Set([STRING, NUMBER, ")", "]", "}", "++", "--"]);
-/** Tokens on demand. A semicolon, written or implied, is NEWLINE, and a rune is a NUMBER. */
-class Lexer extends Parser {
-    constructor() {
-        super(...arguments);
-        /** The patterns of each `//go:embed` line since the last declaration. */
-        this.embeds = [];
-    }
-    /** Goes on from another place, as if the token `after` ended there. */
-    seek(offset, after) {
-        this.end = offset;
-        this.token = after;
-        this.isName = false;
-        this.next();
-    }
-    next() {
-        const { text } = this;
-        if (this.token !== NEWLINE)
-            this.previousEnd = this.end;
-        const mayEnd = this.isName || STATEMENT_ENDS.has(this.token);
-        this.isName = false;
-        for (let at = this.end;;) {
-            this.start = at;
-            if (at >= text.length)
-                return this.take(mayEnd ? NEWLINE : END, at);
-            const code = text.charCodeAt(at);
-            if (code === lexer_LF && mayEnd)
-                return this.take(NEWLINE, at + 1);
-            if (code === SPACE || code === TAB || code === lexer_LF || code === CR)
-                at++;
-            else {
-                const end = code === lexer_SLASH ? endOfComment(text, at) : at;
-                if (end === at)
-                    return this.takeToken(at, code);
-                if (text.startsWith(EMBED, at))
-                    this.embeds.push({ start: at + EMBED.length, end });
-                if (mayEnd && text.slice(at, end).includes("\n"))
-                    return this.take(NEWLINE, end);
-                at = end;
-            }
-        }
-    }
-    identifier() {
-        if (!this.isName)
-            throw this.expected("a name");
-        const text = (0,model_text/* literalText */.bK)(this.source, this.start, this.end);
-        this.count();
-        this.next();
-        return text;
-    }
-    string() {
-        if (this.token !== STRING)
-            throw this.expected("a string");
-        const text = (0,strings/* decodeString */.s)(this.source, this.start, this.end);
-        this.next();
-        return text;
-    }
-    number() {
-        const { start, end } = this;
-        const spelling = this.text.slice(start, end).replaceAll("_", "");
-        const value = spelling.startsWith("'")
-            ? (0,strings/* decodeRune */.j)(this.source, start, end)
-            : Number(/^0\d+$/.test(spelling) ? `0o${spelling}` : spelling);
-        this.next();
-        return Number.isFinite(value) ? this.scalar(start, value) : this.opaque(spelling, start);
-    }
-    take(token, end) {
-        this.token = token;
-        this.end = end;
-    }
-    takeToken(at, code) {
-        const { text } = this;
-        if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(at + 1)))) {
-            return this.take(NUMBER, endOfMatch(NUMERAL, text, at));
-        }
-        if (code === lexer_QUOTE || code === lexer_BACKTICK)
-            return this.take(STRING, endOfQuoted(text, at));
-        if (code === lexer_APOSTROPHE)
-            return this.take(NUMBER, endOfQuoted(text, at));
-        if (isNamePart(code)) {
-            const end = endOfName(text, at);
-            this.take(text.slice(at, end), end);
-            this.isName = !RESERVED.has(this.token);
-            return;
-        }
-        const mark = text.charAt(at);
-        if ("()[]{},;".includes(mark))
-            return this.take(mark === ";" ? NEWLINE : mark, at + 1);
-        const end = endOfMatch(OPERATOR, text, at);
-        if (end === at)
-            throw new fault/* Fault */.v("Go allows no such character here", at);
-        this.take(text.slice(at, end), end);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/go/types.js
-
-
-
-const TYPE_STARTS = new Set(["*", "[", "(", "<-", "map", "chan", "func", "struct", "interface"]);
-class TypeParser extends Lexer {
-    /** A name is tied to the scope that has declared it so far, since a later `:=` does not shadow backwards. */
-    name({ value, start, end }) {
-        let scope = this.scope;
-        while (scope !== this.top && scope.parent && !scope.bindings.has(value))
-            scope = scope.parent;
-        return { kind: "name", source: this.source, start, end, name: value, scope };
-    }
-    startsType() {
-        return this.isName || TYPE_STARTS.has(this.token);
-    }
-    type() {
-        const outer = this.enter();
-        const type = this.isName ? this.typeName(this.identifier()) : this.typeLiteral();
-        this.leave(outer);
-        return type;
-    }
-    typeName(first) {
-        const name = this.name(first);
-        const type = this.eat(".") ? this.member(first.start, name, this.identifier()) : name;
-        if (this.sees("["))
-            this.passBrackets("[", "]");
-        return type;
-    }
-    typeLiteral() {
-        const { start, token } = this;
-        if (!this.startsType())
-            throw this.expected("a type");
-        if (token === "[") {
-            this.passBrackets("[", "]");
-            return this.opaque("[]", start, [this.type()]);
-        }
-        this.next();
-        switch (token) {
-            case "*":
-            case "<-":
-                return this.type();
-            case "(":
-                return this.typeBefore(")");
-            case "map":
-                this.expect("[");
-                return this.opaque("map", start, [this.typeBefore("]"), this.type()]);
-            case "chan":
-                return this.opaque("chan", start, [this.type()]);
-            case "func":
-                this.signature();
-                return this.opaque("func", start);
-            case "interface":
-                this.passBrackets("{", "}");
-                return this.opaque("interface", start);
-            default:
-                return this.struct(start);
-        }
-    }
-    typeBefore(closer) {
-        const type = this.type();
-        this.expect(closer);
-        return type;
-    }
-    /** Array lengths, type parameters and interfaces define nothing, so only their strings are kept. */
-    passBrackets(opener, closer) {
-        this.expect(opener);
-        for (let open = 1; open > 0;) {
-            if (this.sees(END))
-                throw this.expected(`"${closer}"`);
-            if (this.sees(opener))
-                open++;
-            else if (this.sees(closer))
-                open--;
-            if (this.sees(STRING))
-                this.scope.statements.push(this.string());
-            else
-                this.next();
-        }
-    }
-    /** From just after `struct`. An embedded type is a base, unless a tag makes it a field. */
-    struct(start, name) {
-        const { source } = this;
-        const bases = [];
-        const members = [];
-        this.expect("{");
-        while (!this.sees("}")) {
-            const names = [];
-            while (this.startsWithName()) {
-                names.push(this.identifier());
-                if (!this.eat(","))
-                    break;
-            }
-            const type = this.type();
-            const note = this.sees(STRING) ? this.string() : undefined;
-            if (names.length === 0 && note)
-                names.push((0,model_text/* impliedText */.oH)(type, typeNameOf(type) ?? "_"));
-            if (names.length === 0)
-                bases.push(type);
-            for (const name of names)
-                members.push({ source, start: name.start, end: this.previousEnd, name, type, note });
-            if (!this.eat(NEWLINE))
-                break;
-        }
-        this.expect("}");
-        return { kind: "class", source, start, end: this.previousEnd, name, bases, decorators: [], members };
-    }
-    /** Whether a name comes first that is followed by a comma or a type, and so may not be a type itself. */
-    startsWithName() {
-        if (!this.isName)
-            return false;
-        const { start, previousEnd, scope } = this;
-        const listed = scope.statements.length;
-        this.next();
-        // `name [4]T` has a type after the brackets, and `Generic[T]` has none.
-        const hasBrackets = this.sees("[");
-        if (hasBrackets)
-            this.passBrackets("[", "]");
-        const result = this.startsType() || this.sees("...") || (!hasBrackets && this.sees(","));
-        scope.statements.length = listed;
-        this.seek(start, NEWLINE);
-        this.previousEnd = previousEnd;
-        return result;
-    }
-    /** The parameters and the results. */
-    signature() {
-        const parameters = this.parameters();
-        if (this.sees("("))
-            return { parameters, results: this.parameters() };
-        if (this.startsType())
-            this.type();
-        return { parameters, results: [] };
-    }
-    /** A parameter without a name is called `_`. The type of the last may be a spread. */
-    parameters() {
-        const { source } = this;
-        const slots = [];
-        const add = (name, type) => slots.push({ source, start: name.start, end: type.end, name, type, isRest: type.kind === "spread" });
-        const variadic = (start = this.start) => this.eat("...") ? this.spread(start, this.type()) : this.type();
-        // In `a, b`, only what follows tells whether these are names or types.
-        let undecided = [];
-        const endUnnamed = () => {
-            for (const word of undecided)
-                add((0,model_text/* impliedText */.oH)(word, "_"), this.name(word));
-            undecided = [];
-        };
-        this.expect("(");
-        while (!this.sees(")")) {
-            if (this.startsWithName()) {
-                undecided.push(this.identifier());
-                if (this.eat(","))
-                    continue;
-                const type = variadic();
-                for (const name of undecided)
-                    add(name, type);
-                undecided = [];
-            }
-            else {
-                endUnnamed();
-                const type = variadic();
-                add((0,model_text/* impliedText */.oH)(type, "_"), type);
-            }
-            if (!this.eat(","))
-                break;
-        }
-        endUnnamed();
-        this.expect(")");
-        return slots;
-    }
-}
-/** `Tool` or `mcp.Tool`, without any type arguments. */
-function typeNameOf(type) {
-    if (type?.kind === "name")
-        return type.name;
-    if (type?.kind !== "member")
-        return undefined;
-    const owner = typeNameOf(type.object);
-    return owner !== undefined && type.property.kind === "text" ? `${owner}.${type.property.value}` : owner;
-}
-/** Such a value is read as the empty string that it starts as. */
-function isTextBuffer(type) {
-    return type === "strings.Builder" || type === "bytes.Buffer";
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/go/expressions.js
-
-
-
-
-const PRECEDENCE = new Map(["||", "&&", "== != < <= > >=", "+ - | ^", "* / % << >> & &^"].flatMap((operators, index) => operators.split(" ").map((operator) => [operator, index + 1])));
-const UNARY = 6;
-const PREFIXES = new Set(["&", "*", "!", "-", "+", "^", "<-"]);
-class ExpressionParser extends TypeParser {
-    constructor() {
-        super(...arguments);
-        /** In the header of an `if`, `for` or `switch`, where a brace after a name opens the block. */
-        this.inHeader = false;
-    }
-    expressions() {
-        const list = [this.expression()];
-        while (this.eat(","))
-            list.push(this.expression());
-        return list;
-    }
-    /** The operators that bind at least as tightly as `lowest`. */
-    expression(lowest = 1) {
-        const { start } = this;
-        const outer = this.enter();
-        let left = this.unary();
-        let operands = [];
-        let previous = "";
-        for (let level; (level = PRECEDENCE.get(this.token) ?? 0) >= lowest;) {
-            const operator = this.token;
-            this.next();
-            if (operator !== previous) {
-                this.sink();
-                operands = [left];
-            }
-            operands.push(this.expression(level + 1));
-            left = this.operation(operator, start, operands);
-            previous = operator;
-        }
-        this.leave(outer);
-        return left;
-    }
-    /** Taking an address, or following one, leaves the value as it is. */
-    unary() {
-        const { token, start } = this;
-        if (!PREFIXES.has(token))
-            return this.postfix();
-        this.next();
-        const operand = this.expression(UNARY);
-        if (token === "&" || token === "*")
-            return operand;
-        if (token === "<-")
-            return this.opaque("receive", start, [operand]);
-        return this.operation(token === "^" ? "~" : token, start, [operand]);
-    }
-    postfix() {
-        const { start } = this;
-        let result = this.operand();
-        for (;;) {
-            if (this.eat("."))
-                result = this.selector(start, result);
-            else if (this.eat("("))
-                result = this.call(start, result);
-            else if (this.eat("["))
-                result = this.index(start, result);
-            else if (this.sees("{") && this.opensLiteral(result))
-                result = this.composite(start, result);
-            else
-                return result;
-            this.sink();
-        }
-    }
-    opensLiteral(type) {
-        if (type.kind === "name" || type.kind === "member")
-            return !this.inHeader;
-        return type.kind === "class" || (type.kind === "opaque" && (type.label === "[]" || type.label === "map"));
-    }
-    /** Runs `parse` inside brackets, and reads the closing one. */
-    enclosed(closer, parse) {
-        const { inHeader } = this;
-        this.inHeader = false;
-        const result = parse();
-        this.inHeader = inHeader;
-        this.expect(closer);
-        return result;
-    }
-    selector(start, object) {
-        if (!this.eat("("))
-            return this.member(start, object, this.identifier());
-        // A type assertion leaves the value as it is.
-        if (!this.eat("type"))
-            this.type();
-        this.expect(")");
-        return object;
-    }
-    call(start, callee) {
-        const list = [];
-        this.enclosed(")", () => {
-            while (!this.sees(")")) {
-                const value = this.expression();
-                list.push({ value: this.eat("...") ? this.spread(value.start, value) : value });
-                if (!this.eat(","))
-                    break;
-            }
-        });
-        return { kind: "call", source: this.source, start, end: this.previousEnd, callee, arguments: list };
-    }
-    /** An index, a slice, or type arguments. */
-    index(start, object) {
-        const inner = this.start;
-        const property = this.enclosed("]", () => {
-            const bound = () => this.sees(":") || this.sees("]") ? this.scalar(this.previousEnd, null) : this.expression();
-            const parts = [bound()];
-            const isSlice = this.sees(":");
-            while (isSlice ? this.eat(":") : this.eat(",") && !this.sees("]"))
-                parts.push(bound());
-            if (isSlice)
-                return this.opaque("slice", inner, parts);
-            return parts.length > 1 ? this.array(inner, parts) : parts[0];
-        });
-        return this.member(start, object, property);
-    }
-    operand() {
-        const { token, start } = this;
-        if (token === STRING)
-            return this.string();
-        if (token === NUMBER)
-            return this.number();
-        if (this.eat("("))
-            return this.enclosed(")", () => this.expression());
-        if (this.eat("func"))
-            return this.func(start);
-        if (!this.isName)
-            return this.type();
-        const name = this.identifier();
-        if (token === "nil")
-            return this.scalar(start, null);
-        return token === "true" || token === "false" ? this.scalar(start, token === "true") : this.name(name);
-    }
-    /** `{...}` of a type, which an outer literal may imply or leave unknown. */
-    composite(start, type) {
-        const { source } = this;
-        const container = type?.kind === "opaque" ? type : undefined;
-        const itemType = container?.children.at(-1);
-        const item = (implied) => this.sees("{") ? this.composite(this.start, implied) : this.expression();
-        const properties = [];
-        const outer = this.enter();
-        this.expect("{");
-        this.enclosed("}", () => {
-            while (!this.sees("}")) {
-                const first = item(itemType);
-                if (this.eat(":")) {
-                    const isField = first.kind === "name" && !container;
-                    properties.push({
-                        key: isField ? (0,model_text/* literalText */.bK)(source, first.start, first.end) : first,
-                        value: item(itemType),
-                    });
-                }
-                else
-                    properties.push({ value: first });
-                if (!this.eat(","))
-                    break;
-            }
-        });
-        this.leave(outer);
-        if (type && isTextBuffer(typeNameOf(type)))
-            return (0,model_text/* impliedText */.oH)(type, "");
-        const isList = container?.label === "[]";
-        if (isList || properties.some(({ key }) => !key)) {
-            const values = properties.map(({ value }) => value);
-            return this.array(start, values, isList ? typeNameOf(itemType) : undefined);
-        }
-        return { kind: "object", source, start, end: this.previousEnd, properties, type: typeNameOf(type) };
-    }
-    /** From the parameters on. Without a body it is only a type. */
-    func(start, name, receiver) {
-        const { source, inHeader } = this;
-        const { parameters, results } = this.signature();
-        if (!this.sees("{"))
-            return this.opaque("func", start);
-        const open = this.end;
-        const skip = () => {
-            const close = endOfBlock(this.text, open);
-            this.seek(close, "{");
-            return close;
-        };
-        const body = this.functionBody(this.scope, skip, () => {
-            // The receiver stands for its type, so that its methods can be followed.
-            if (receiver)
-                this.declare(receiver.name.value, receiver.name, receiver.type);
-            for (const { name } of [...parameters, ...results])
-                this.declare(name.value, name);
-            this.inHeader = false;
-            this.seek(open, "{");
-            this.statements();
-            if (!this.sees("}"))
-                throw this.expected('"}"');
-            if (results[0] && results[0].name.value !== "_" && this.returns.length === 0) {
-                this.returns.push(this.name(results[0].name));
-            }
-        });
-        this.inHeader = inHeader;
-        this.expect("}");
-        const literal = {
-            kind: "function",
-            source,
-            start,
-            end: this.previousEnd,
-            name,
-            parameters,
-            decorators: [],
-            body,
-        };
-        return literal;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/go/declarations.js
-
-
-
-
-class DeclarationParser extends ExpressionParser {
-    /** Reads a `const`, `var` or `type` declaration, if one starts here. */
-    declaration() {
-        let repeated = [];
-        if (this.eat("const"))
-            this.group(() => (repeated = this.valueSpecification(repeated)));
-        else if (this.eat("var"))
-            this.group(() => this.valueSpecification([]));
-        else if (this.eat("type"))
-            this.group(() => this.typeSpecification());
-        else
-            return false;
-        return true;
-    }
-    group(specification) {
-        if (!this.eat("("))
-            return void specification();
-        while (!this.sees(")")) {
-            specification();
-            if (!this.eat(NEWLINE))
-                break;
-        }
-        this.expect(")");
-    }
-    importSpecification() {
-        const { source, start } = this;
-        const alias = this.eat(".") ? "." : this.sees(STRING) ? undefined : this.identifier().value;
-        const module = this.string().value;
-        const at = { source, start, end: this.previousEnd };
-        if (alias === ".")
-            this.starImports.push(module);
-        else
-            this.declare(alias ?? packageNameOf(module), at, { kind: "import", ...at, module });
-    }
-    /** A constant without a value repeats the one before. Returns the values. */
-    valueSpecification(repeated) {
-        const embedded = this.embedded();
-        const names = [this.identifier()];
-        while (this.eat(","))
-            names.push(this.identifier());
-        const type = this.startsType() ? this.type() : undefined;
-        if (type?.kind === "class")
-            this.scope.statements.push(type);
-        const written = this.eat("=") ? this.expressions() : embedded;
-        for (const value of written ?? [])
-            this.scope.statements.push(value);
-        const values = written ?? (type && isTextBuffer(typeNameOf(type)) ? names.map(() => (0,model_text/* impliedText */.oH)(type, "")) : repeated);
-        names.forEach((name, index) => this.declare(name.value, name, this.valueAt(values, index)));
-        return values;
-    }
-    /** Of a call with several results, the first stands for the call. */
-    valueAt(values, index) {
-        return values[index] ?? (values[0] && this.opaque(`result ${index}`, values[0].start));
-    }
-    /** The `//go:embed` lines above a variable, as a call of `go:embed` with their patterns. */
-    embedded() {
-        const { source, embeds } = this;
-        const [first] = embeds;
-        if (!first)
-            return undefined;
-        this.embeds = [];
-        const patterns = embeds.flatMap(({ start, end }) => Array.from(this.text.slice(start, end).matchAll(/"[^"]*"|`[^`]*`|\S+/g), ({ 0: word, index }) => {
-            const quote = /^["`]./.test(word) ? 1 : 0;
-            return { value: (0,model_text/* literalText */.bK)(source, start + index + quote, start + index + word.length - quote) };
-        }));
-        const callee = { kind: "name", source, ...first, name: "go:embed", scope: this.top };
-        return [{ kind: "call", source, ...first, callee, arguments: patterns }];
-    }
-    typeSpecification() {
-        const name = this.identifier();
-        let isList = false;
-        if (this.sees("[")) {
-            const { start } = this;
-            this.passBrackets("[", "]");
-            // Type parameters start with a name and go on to a constraint, which an array's length does not.
-            isList = !/^\[\s*[^\s\d\],.+*/-]+(?:\s*,|\s+[^\s\]+*/-])/.test(this.text.slice(start, this.previousEnd));
-        }
-        this.eat("=");
-        const { start } = this;
-        const type = this.eat("struct") ? this.struct(start, name) : this.type();
-        const value = isList ? this.opaque("[]", start, [type]) : type;
-        this.declare(name.value, name, value);
-        this.scope.statements.push(value);
-    }
-    /** From just after `func`. */
-    functionDeclaration(start) {
-        const receiver = this.sees("(") ? this.parameters()[0] : undefined;
-        const name = this.identifier();
-        if (this.sees("["))
-            this.passBrackets("[", "]");
-        const literal = this.func(start, name, receiver);
-        this.declare(receiver ? `${typeNameOf(receiver.type)}.${name.value}` : name.value, name, literal);
-        this.scope.statements.push(literal);
-    }
-}
-/** By convention: `github.com/a/go-tools/v2` and `gopkg.in/tools.v3` are both `tools`. */
-function packageNameOf(module) {
-    const path = module.replace(/[./]v\d+$/, "");
-    return path.slice(path.lastIndexOf("/") + 1).replace(/^go-|-go$|\W/g, "");
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/go/statements.js
-
-
-
-
-const PREDECLARED = "any append bool byte cap close copy delete error float32 float64 int int8 int16 int32 int64 iota len make new " +
-    "panic print println recover rune string uint uint8 uint16 uint32 uint64";
-class GoParser extends DeclarationParser {
-    parse() {
-        // Bound here, they are not looked for in the package's other files.
-        for (const name of PREDECLARED.split(" "))
-            this.declare(name, { start: 0, end: 0 });
-        this.top = this.scope = newScope(this.scope);
-        this.next();
-        while (!this.sees(END)) {
-            const { start } = this;
-            if (this.eat("package"))
-                this.identifier();
-            else if (this.eat("import"))
-                this.group(() => this.importSpecification());
-            else if (this.eat("func"))
-                this.functionDeclaration(start);
-            else if (!this.declaration() && !this.sees(NEWLINE))
-                throw this.expected("a declaration");
-            this.embeds = [];
-            if (!this.sees(END))
-                this.expect(NEWLINE);
-        }
-        this.settle();
-        return { language: "go", source: this.source, scope: this.top, starImports: this.starImports };
-    }
-    /** Judged by the names declared so far, and always for `init`, whose job this is. */
-    writesOutward({ start, end }) {
-        if (/\bfunc init\(\) *$/.test(this.text.slice(Math.max(start - 16, 0), start)))
-            return true;
-        for (const [, name] of this.text.slice(start, end).matchAll(/[\t {;](\w+)(?:[.[][^\s=]{1,200})? \+?= /g)) {
-            if (this.top.bindings.has(name))
-                return true;
-        }
-        return false;
-    }
-    statements() {
-        while (!this.sees("}") && !this.sees("case") && !this.sees("default")) {
-            if (this.eat(NEWLINE))
-                continue;
-            const isLabel = this.statement();
-            if (!isLabel && !this.sees("}"))
-                this.expect(NEWLINE);
-        }
-    }
-    /** Returns whether it was only a label. */
-    statement() {
-        this.count();
-        if (this.declaration())
-            return false;
-        if (this.sees("{"))
-            this.inBlock(() => this.block());
-        else if (this.eat("if"))
-            this.inBlock(() => this.conditional());
-        else if (this.eat("for"))
-            this.inBlock(() => this.loop());
-        else if (this.eat("switch") || this.eat("select"))
-            this.inBlock(() => this.selection());
-        else if (this.eat("return"))
-            this.returnValues();
-        else if (this.eat("break") || this.eat("continue") || this.eat("goto") || this.eat("fallthrough")) {
-            if (this.isName)
-                this.next();
-        }
-        else {
-            if (!this.eat("go"))
-                this.eat("defer");
-            this.simpleStatement();
-            return this.eat(":");
-        }
-        return false;
-    }
-    inBlock(parse) {
-        const parent = this.scope;
-        const outer = this.enter();
-        parent.blocks.push((this.scope = newScope(parent)));
-        parse();
-        this.scope = parent;
-        this.leave(outer);
-    }
-    block() {
-        this.expect("{");
-        this.statements();
-        this.expect("}");
-    }
-    /** The simple statements before the brace of an `if`, `for` or `switch`. */
-    header() {
-        this.inHeader = true;
-        do
-            if (!this.sees("{") && !this.sees(NEWLINE))
-                this.simpleStatement();
-        while (this.eat(NEWLINE));
-        this.inHeader = false;
-    }
-    /** A chain of `else if` shares one scope, so that a long one nests no deeper. */
-    conditional() {
-        do {
-            this.header();
-            this.inBlock(() => this.block());
-            if (!this.eat("else"))
-                return;
-        } while (this.eat("if"));
-        this.inBlock(() => this.block());
-    }
-    loop() {
-        this.header();
-        this.inBlock(() => this.block());
-    }
-    selection() {
-        this.header();
-        this.expect("{");
-        while (!this.eat("}")) {
-            this.inBlock(() => {
-                if (!this.eat("default")) {
-                    this.expect("case");
-                    this.simpleStatement();
-                }
-                this.expect(":");
-                this.statements();
-            });
-        }
-    }
-    /** Only the first result counts as returned: the others are an error or a handler. */
-    returnValues() {
-        if (this.sees(NEWLINE) || this.sees("}"))
-            return;
-        const values = this.expressions();
-        this.returns.push(values[0]);
-        this.emit(values);
-    }
-    emit(expressions) {
-        for (const expression of expressions)
-            this.scope.statements.push(expression);
-    }
-    simpleStatement() {
-        if (this.eat("range"))
-            return this.emit([this.expression()]);
-        const targets = this.expressions();
-        const operator = this.token;
-        if (this.eat("++") || this.eat("--")) {
-            return this.emit(targets.map((target) => this.write(target, `${operator[0]}=`, this.scalar(target.start, 1))));
-        }
-        this.noteLoan(targets[0]);
-        this.noteWriting(targets[0]);
-        if (!operator.endsWith("="))
-            return this.emit(this.eat("<-") ? [...targets, this.expression()] : targets);
-        this.next();
-        const values = this.eat("range") ? this.ranged() : this.expressions();
-        this.emit(values.slice(targets.length));
-        targets.forEach((target, index) => this.assign(target, operator, this.valueAt(values, index)));
-    }
-    /**
-     * A map or a schema that a call is handed may come back changed, as in `WithPagination(schema)`. That is noted as
-     * the assignment of an operation `lent` on the name and the call.
-     */
-    noteLoan(call) {
-        const lent = call?.kind === "call" ? call.arguments[0]?.value : undefined;
-        const initial = lent?.kind === "name" ? lookUp(lent.scope, lent.name)?.initial : undefined;
-        if (!call || !lent || initial?.kind !== "object" || !(initial.type ?? "Schema").endsWith("Schema"))
-            return;
-        this.write(lent, "=", this.operation("lent", call.start, [lent, call]));
-    }
-    /** A `strings.Builder` is read as a string, and writing to it as `+=`. */
-    noteWriting(call) {
-        if (call?.kind !== "call" || call.callee.kind !== "member" || !call.arguments[0])
-            return;
-        const { object, property } = call.callee;
-        const first = call.arguments[0].value;
-        const method = property.kind === "text" ? property.value : "";
-        if (method === "WriteString" || method === "Write")
-            this.write(object, "+=", first);
-        else if (/^Fprint(?:f|ln)?$/.test(method))
-            this.write(first, "+=", call);
-        else if (/^Write(?:Rune|Byte)$/.test(method)) {
-            const callee = this.name((0,model_text/* impliedText */.oH)(property, "string"));
-            this.write(object, "+=", { ...call, callee });
-        }
-    }
-    /** A key, then an item. */
-    ranged() {
-        const collection = this.expression();
-        return [this.opaque("key", collection.start), this.element(collection)];
-    }
-    assign(target, operator, value) {
-        if (operator === ":=" && target.kind === "name" && !this.scope.bindings.has(target.name)) {
-            this.declare(target.name, target, value);
-            return this.emit([value]);
-        }
-        const appended = operator === "=" ? this.appendedTo(target, value) : undefined;
-        this.emit([this.write(target, appended ? "+=" : operator.replace(":", ""), appended ?? value)]);
-    }
-    /** `list = append(list, item)` is read as `list += [item]`, which is no cycle. */
-    appendedTo(target, value) {
-        if (value.kind !== "call" || value.callee.kind !== "name" || value.callee.name !== "append")
-            return undefined;
-        const [list, ...items] = value.arguments.map((argument) => argument.value);
-        const spelling = ({ start, end }) => this.text.slice(start, end);
-        return list && spelling(list) === spelling(target) ? this.array(value.start, items) : undefined;
-    }
-}
+;// CONCATENATED MODULE: ./.build/src/formats/go/read.js
+let loaded;
+const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | go */ 121).then(__nccwpck_require__.bind(__nccwpck_require__, 3565)), __nccwpck_require__(/*require.resolve*/(3565))));
+const readGo = (...given) => load().readGo(...given);
 
 ;// CONCATENATED MODULE: ./.build/src/formats/go/index.js
-
-
 
 const go = {
     name: "go",
     isCode: true,
     matches: ({ path }) => /\.go$/i.test(path),
-    read: (source) => readProgram(source, {
-        name: "Go",
-        parse: (source, report) => new GoParser(source, report).parse(),
-        findOddNames: (text, found) => endOfBlock(text, 0, found),
-    }),
+    read: readGo,
 };
 
-// EXTERNAL MODULE: ./.build/src/model/errors.js
-var errors = __nccwpck_require__(8593);
-;// CONCATENATED MODULE: ./.build/src/formats/time-limit.js
-
-let runner;
-/** Runs a parser whose cost is not linear. Past the limit it throws an error that `ranOutOfTime` knows. */
-function withinTimeLimit(work, milliseconds = limits/* MAX_PARSE_MILLISECONDS */.Gm) {
-    if (!runner) {
-        const vm = __nccwpck_require__(714);
-        runner = { script: new vm.Script("work()"), context: vm.createContext({}) };
-    }
-    const { script, context } = runner;
-    context.work = work;
-    try {
-        return script.runInContext(context, { timeout: milliseconds, displayErrors: false });
-    }
-    finally {
-        context.work = undefined;
-    }
-}
-function ranOutOfTime(error) {
-    // The error belongs to the other context, so `instanceof` cannot tell.
-    return error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/nodes.js
-/** ESLint's parsers give `range`, and its rule testers make `start` throw. Babel gives only `start` and `end`. */
-function locationOf(source, node) {
-    const placed = node;
-    const { range } = placed;
-    return { source, start: range ? range[0] : placed.start, end: range ? range[1] : placed.end };
-}
-const NOT_CHILDREN = new Set(["parent", "loc", "range", "extra", "tokens", "comments", "errors"]);
-/** Calls `visit` on the nodes directly inside a node of any type, in an order that differs between parsers. */
-function eachChild(node, visit) {
-    const isNode = (value) => typeof value?.type === "string";
-    for (const key in node) {
-        const value = node[key];
-        if (typeof value !== "object" || NOT_CHILDREN.has(key))
-            continue;
-        if (isNode(value))
-            visit(value);
-        else if (Array.isArray(value))
-            for (const item of value)
-                if (isNode(item))
-                    visit(item);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/strings.js
-
-const ESCAPE = /\\(?:u\{0*([\da-fA-F]{1,6})\}|u([\da-fA-F]{4})|x([\da-fA-F]{2})|([0-3][0-7]{0,2}|[4-7][0-7]?)|\r\n|[^])/y;
-const LETTERS = "bfnrtv";
-const LETTER_VALUES = "\b\f\n\r\t\v";
-function escapeValue(match) {
-    const [spelling, braces, unit, byte, octal] = match;
-    const point = octal ? parseInt(octal, 8) : parseInt(braces ?? unit ?? byte ?? "", 16);
-    if (point <= 0x10ffff)
-        return String.fromCodePoint(point);
-    const character = spelling.slice(1);
-    const continuesLine = /^[\r\n\p{Zl}\p{Zp}]/u.test(character);
-    return continuesLine ? "" : (LETTER_VALUES[LETTERS.indexOf(character)] ?? character);
-}
-/** What is between the quotes of a string, or between the delimiters of one part of a template. */
-function decodeString({ source, start, end }) {
-    const spelling = source.text.slice(start, end);
-    if (!/[\\\r]/.test(spelling))
-        return (0,model_text/* literalText */.bK)(source, start, end);
-    return (0,model_text/* decodeText */.g7)({ source, start, end }, (out) => {
-        const special = /[\\\r]/g;
-        let from = 0;
-        for (let found = special.exec(spelling); found; found = special.exec(spelling)) {
-            const { index } = found;
-            out.literal(start + from, start + index);
-            if (found[0] === "\r") {
-                // A template's line ends are all LF.
-                from = index + (spelling[index + 1] === "\n" ? 2 : 1);
-                out.implied("\n", start + index, start + from);
-            }
-            else {
-                ESCAPE.lastIndex = index;
-                const match = ESCAPE.exec(spelling);
-                from = index + (match?.[0].length ?? 1);
-                out.escape(match ? escapeValue(match) : "", start + index, start + from);
-            }
-            special.lastIndex = from;
-        }
-        out.literal(start + from, end);
-    });
-}
-/** An identifier that starts at `start`, whose node may also cover its type, and whose letters may be escaped. */
-function decodeIdentifier({ source, start, end }, name) {
-    if (source.text.startsWith(name, start))
-        return (0,model_text/* literalText */.bK)(source, start, start + name.length);
-    const spelling = source.text.slice(start, end);
-    const length = spelling.search(/[\s:?!=]|$/);
-    return decodeString({ source, start, end: start + length });
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/identifiers.js
-
-
-/** The identifiers that hold a character outside printable ASCII, those in types included. */
-function oddIdentifiers(source, root) {
-    // Dashes, quotes and emoji are common, and no part of any identifier.
-    if (!/\\u|[^\0-~](?<=[\p{ID_Continue}\p{Join_Control}])/u.test(source.text))
-        return [];
-    const spans = new Map();
-    const pending = [root];
-    const follow = (child) => pending.push(child);
-    for (let node = pending.pop(); node; node = pending.pop()) {
-        const isName = node.type === "Identifier" || node.type === "JSXIdentifier" || node.type === "PrivateIdentifier";
-        const { name } = node;
-        if (isName && name && /[^ -~]/.test(name)) {
-            const spelled = node.type === "PrivateIdentifier" ? `#${name}` : name;
-            const { start, end } = decodeIdentifier(locationOf(source, node), spelled);
-            spans.set(start, { start, end });
-        }
-        if (node.type !== "Literal")
-            eachChild(node, follow);
-    }
-    return [...spans.values()].sort((a, b) => a.start - b.start);
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/lowering.js
-
-
-
-
-/** The state of lowering one file. */
-class Lowering {
-    constructor(source) {
-        this.source = source;
-        this.exports = new Map();
-        this.starImports = [];
-        this.depth = 0;
-        this.assignments = [];
-    }
-    at(node) {
-        return locationOf(this.source, node);
-    }
-    /** Says whether there is room for one more level. If so, `leave` must follow. */
-    enter(node) {
-        if (this.depth < limits/* MAX_DEPTH */.lr)
-            return ++this.depth > 0;
-        this.tooDeepAt ??= this.at(node).start;
-        return false;
-    }
-    leave() {
-        this.depth--;
-    }
-    assign({ source, start, end }, operator, target, value) {
-        const assign = { kind: "assign", operator, target, value, source, start, end };
-        this.assignments.push(assign);
-        return assign;
-    }
-    /** Done last, when every declaration is known: a function may assign to a name that is declared below it. */
-    bindAssignments() {
-        for (const assign of this.assignments) {
-            let root = assign.target;
-            while (root.kind === "member")
-                root = root.object;
-            if (root.kind === "name")
-                lookUp(root.scope, root.name)?.assignments.push(assign);
-        }
-    }
-}
-function nameAt({ source, start, end }, name, scope) {
-    return { kind: "name", name, scope, source, start, end };
-}
-function memberAt(at, object, key) {
-    const { source, start, end } = at;
-    const property = typeof key === "string" ? (0,model_text/* impliedText */.oH)(at, key) : key;
-    return { kind: "member", object, property, source, start, end };
-}
-function callAt({ source, start, end }, callee, given) {
-    return { kind: "call", callee, arguments: given.map((value) => ({ value })), source, start, end };
-}
-function opaqueAt({ source, start, end }, label, children = []) {
-    return { kind: "opaque", label, children, source, start, end };
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/patterns.js
-
-
-/** Calls `found` for each target in a pattern, with the part of `value` that it takes. */
-function destructure(file, pattern, value, scope, found) {
-    if (!file.enter(pattern))
-        return;
-    const at = file.at(pattern);
-    const inner = (node, part) => destructure(file, node, part, scope, found);
-    if (pattern.type === "AssignmentPattern") {
-        const fallback = lowerExpression(file, pattern.right, scope);
-        scope.statements.push(fallback);
-        inner(pattern.left, { kind: "operation", operator: "??", operands: [value, fallback], ...at });
-    }
-    else if (pattern.type === "ObjectPattern") {
-        for (const property of pattern.properties) {
-            // The rest of an object is taken for all of it, which leaves nothing unchecked.
-            if (property.type === "RestElement")
-                inner(property.argument, value);
-            else
-                inner(property.value, memberAt(file.at(property), value, lowerKey(file, property.key, property.computed, scope)));
-        }
-    }
-    else if (pattern.type === "ArrayPattern") {
-        pattern.elements.forEach((item, index) => {
-            if (item?.type === "RestElement")
-                inner(item.argument, opaqueAt(file.at(item), "rest", [value]));
-            else if (item)
-                inner(item, memberAt(file.at(item), value, String(index)));
-        });
-    }
-    else
-        found(pattern, value);
-    file.leave();
-}
-/** Binds a name in `home`. To declare one again is to assign to it. */
-function declare(file, id, home, initial) {
-    if (id.type !== "Identifier")
-        return;
-    const { source, start } = file.at(id);
-    const at = { source, start, end: start + id.name.length };
-    if (!home.bindings.has(id.name))
-        home.bindings.set(id.name, { ...at, initial, assignments: [] });
-    else if (initial)
-        file.assign(at, "=", nameAt(at, id.name, home), initial);
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/functions.js
-
-
-
-
-
-
-
-function nameOf(file, id) {
-    return id ? decodeIdentifier(file.at(id), id.name) : undefined;
-}
-function decoratorsOf(file, node, scope) {
-    const { decorators } = node;
-    return decorators?.map(({ expression }) => lowerExpression(file, expression, scope)) ?? [];
-}
-/** `item` is what the first parameter stands for when no call is followed: in `list.map(f)`, an item of the list. */
-function lowerFunction(file, node, outer, item) {
-    const scope = newScope(outer);
-    const returns = [];
-    const parameters = node.params.map((parameter, index) => lowerParameter(file, parameter, index, scope, index === 0 ? item : undefined));
-    if (node.body.type === "BlockStatement")
-        lowerStatements(file, node.body.body, { scope, home: scope, returns });
-    else {
-        const result = lowerExpression(file, node.body, scope);
-        scope.statements.push(result);
-        returns.push(result);
-    }
-    const body = { scope, returns };
-    return {
-        kind: "function",
-        name: nameOf(file, node.id),
-        // TypeScript's `this` parameter is only a type.
-        parameters: parameters.filter(({ name }) => name.value !== "this"),
-        decorators: [],
-        body: () => body,
-        ...file.at(node),
-    };
-}
-function lowerParameter(file, node, index, scope, initial) {
-    const at = file.at(node);
-    const declared = node.type === "TSParameterProperty" ? node.parameter : node;
-    const isRest = declared.type === "RestElement";
-    const pattern = isRest ? declared.argument : declared.type === "AssignmentPattern" ? declared.left : declared;
-    const value = declared.type === "AssignmentPattern" ? lowerExpression(file, declared.right, scope) : undefined;
-    const name = (0,model_text/* impliedText */.oH)(at, pattern.type === "Identifier" ? pattern.name : `arguments[${index}]`);
-    const own = nameAt(at, name.value, scope);
-    scope.bindings.set(name.value, { ...at, initial, assignments: [] });
-    if (pattern.type !== "Identifier")
-        destructure(file, pattern, own, scope, (id, part) => declare(file, id, scope, part));
-    if (node.type === "TSParameterProperty") {
-        scope.statements.push(file.assign(at, "=", memberAt(at, nameAt(at, "this", scope), name), own));
-    }
-    return { name, value, isRest, ...at };
-}
-function lowerClass(file, node, scope) {
-    const members = node.body.body.flatMap((member) => lowerMember(file, member, scope) ?? []);
-    // Parsers disagree on whether a class starts at its decorators and modifiers.
-    const { start } = file.at(node.id ?? node.body);
-    return {
-        kind: "class",
-        name: nameOf(file, node.id),
-        bases: node.superClass ? [lowerExpression(file, node.superClass, scope)] : [],
-        decorators: decoratorsOf(file, node, scope),
-        members,
-        ...file.at(node),
-        start,
-    };
-}
-function lowerMember(file, node, scope) {
-    const at = file.at(node);
-    if (node.type === "StaticBlock") {
-        const inner = newScope(scope);
-        const body = { scope: inner, returns: [] };
-        lowerStatements(file, node.body, { ...body, home: inner });
-        const value = { kind: "function", parameters: [], decorators: [], body: () => body, ...at };
-        return { name: (0,model_text/* impliedText */.oH)(at, "static"), value, ...at };
-    }
-    const isField = node.type === "PropertyDefinition" || node.type === "AccessorProperty";
-    if ((!isField && node.type !== "MethodDefinition") || !node.value)
-        return undefined;
-    const key = lowerKey(file, node.key, node.computed, scope);
-    const name = key.kind === "text" ? key : (0,model_text/* impliedText */.oH)(at, "[]");
-    if (isField)
-        return { name, value: lowerExpression(file, node.value, scope), ...at };
-    if (node.value.type !== "FunctionExpression" || !node.value.body || node.kind === "set")
-        return undefined;
-    if (!file.enter(node))
-        return undefined;
-    const decorators = decoratorsOf(file, node, scope);
-    const method = { ...lowerFunction(file, node.value, scope), decorators, start: key.start };
-    file.leave();
-    return { name, value: node.kind === "get" ? callAt(method, method, []) : method, ...at };
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/expressions.js
-
-
-
-
-
-
-/** The name under which a CommonJS module exports itself whole, as in Node. */
-const MODULE_EXPORTS = "module.exports";
-/** The first parameter of their callback is an item of what they are called on. */
-const ITERATORS = new Set(["forEach", "map", "flatMap"]);
-function lowerExpression(file, node, scope) {
-    if (!file.enter(node))
-        return opaqueAt(file.at(node), "...");
-    const expression = lower(file, node, scope);
-    file.leave();
-    return expression;
-}
-function lower(file, node, scope) {
-    const at = file.at(node);
-    const { source, start, end } = at;
-    const inner = (child) => lowerExpression(file, child, scope);
-    switch (node.type) {
-        case "Identifier":
-            return nameAt(at, node.name, scope);
-        case "ThisExpression":
-            return nameAt(at, "this", scope);
-        case "Super":
-            return nameAt(at, "super", scope);
-        case "MetaProperty":
-            return nameAt(at, `${node.meta.name}.${node.property.name}`, scope);
-        case "Literal":
-            return lowerLiteral(node, at);
-        case "TemplateLiteral": {
-            const parts = templateParts(file, node, scope);
-            return parts.length === 1 ? parts[0] : { kind: "template", parts, source, start, end };
-        }
-        case "TaggedTemplateExpression": {
-            const parts = templateParts(file, node.quasi, scope);
-            return callAt(at, inner(node.tag), [{ kind: "template", parts, ...file.at(node.quasi) }]);
-        }
-        case "MemberExpression":
-            return memberAt(at, inner(node.object), lowerKey(file, node.property, node.computed, scope));
-        case "CallExpression":
-        case "NewExpression":
-            return lowerCall(file, node, scope);
-        case "ImportExpression": {
-            const module = inner(node.source);
-            return module.kind === "text"
-                ? { kind: "import", module: module.value, ...at }
-                : opaqueAt(at, "import", [module]);
-        }
-        case "ArrayExpression": {
-            const items = node.elements.map((item) => (item ? inner(item) : nameAt(at, "undefined", scope)));
-            return { kind: "array", items, source, start, end };
-        }
-        case "ObjectExpression": {
-            const properties = node.properties.map((property) => {
-                if (property.type !== "Property")
-                    return { value: inner(property) };
-                const key = lowerKey(file, property.key, property.computed, scope);
-                const value = inner(property.value);
-                return { key, value: property.kind === "get" ? callAt(file.at(property), value, []) : value };
-            });
-            return { kind: "object", properties, source, start, end };
-        }
-        case "SpreadElement":
-            return { kind: "spread", argument: inner(node.argument), source, start, end };
-        case "BinaryExpression":
-        case "LogicalExpression": {
-            const operands = [];
-            let left = node;
-            for (; left.type === node.type && left.operator === node.operator; left = left.left)
-                operands.push(left.right);
-            operands.push(left);
-            return { kind: "operation", operator: node.operator, operands: operands.reverse().map(inner), ...at };
-        }
-        case "UnaryExpression":
-            return { kind: "operation", operator: node.operator, operands: [inner(node.argument)], source, start, end };
-        case "UpdateExpression":
-            return file.assign(at, node.operator, inner(node.argument), { kind: "scalar", value: 1, ...at });
-        case "ConditionalExpression":
-            return { kind: "choice", test: inner(node.test), arms: [inner(node.consequent), inner(node.alternate)], ...at };
-        case "AssignmentExpression":
-            return lowerAssignment(file, node, scope);
-        case "SequenceExpression": {
-            const all = node.expressions.map(inner);
-            const arms = all.splice(-1);
-            return { kind: "choice", test: opaqueAt(at, "after", all), arms, source, start, end };
-        }
-        case "FunctionExpression":
-        case "ArrowFunctionExpression":
-            return lowerFunction(file, node, scope);
-        case "ClassExpression":
-            return lowerClass(file, node, scope);
-        case "AwaitExpression":
-            return inner(node.argument);
-        case "ChainExpression":
-        case "TSAsExpression":
-        case "TSSatisfiesExpression":
-        case "TSNonNullExpression":
-        case "TSTypeAssertion":
-        case "TSInstantiationExpression":
-            return inner(node.expression);
-        case "JSXElement":
-        case "JSXFragment":
-            return opaqueAt(at, "jsx", embeddedInJsx(node)
-                .map(inner)
-                .sort((a, b) => a.start - b.start));
-        case "YieldExpression":
-            return opaqueAt(at, "yield", node.argument ? [inner(node.argument)] : []);
-        default:
-            return opaqueAt(at, node.type);
-    }
-}
-function lowerLiteral(node, at) {
-    const { source, start, end } = at;
-    if (typeof node.value === "string")
-        return decodeString({ source, start: start + 1, end: end - 1 });
-    if ("regex" in node && node.regex)
-        return opaqueAt(at, source.text.slice(start, end));
-    const value = "bigint" in node && node.bigint !== undefined ? Number(node.bigint) : node.value;
-    return { kind: "scalar", value: value, source, start, end };
-}
-/** Strings and what is put between them, in turn. */
-function templateParts(file, node, scope) {
-    const coversDelimiters = file.at(node.quasis[0]).start === file.at(node).start;
-    return node.quasis.flatMap((quasi, index) => {
-        const { source, start, end } = file.at(quasi);
-        const after = node.expressions[index];
-        const text = decodeString(coversDelimiters ? { source, start: start + 1, end: end - (after ? 2 : 1) } : { source, start, end });
-        return after ? [text, lowerExpression(file, after, scope)] : [text];
-    });
-}
-function lowerKey(file, key, isComputed, scope) {
-    if (key.type === "PrivateIdentifier")
-        return (0,model_text/* impliedText */.oH)(file.at(key), `#${key.name}`);
-    if (key.type === "Identifier" && !isComputed)
-        return decodeIdentifier(file.at(key), key.name);
-    return lowerExpression(file, key, scope);
-}
-function lowerCall(file, node, scope) {
-    const at = file.at(node);
-    const callee = lowerExpression(file, node.callee, scope);
-    const method = callee.kind === "member" && callee.property.kind === "text" ? callee.property.value : "";
-    const given = node.arguments.map((child, index) => {
-        const isCallback = child.type === "ArrowFunctionExpression" || child.type === "FunctionExpression";
-        if (!isCallback || index > 0 || callee.kind !== "member" || !ITERATORS.has(method)) {
-            return lowerExpression(file, child, scope);
-        }
-        return lowerFunction(file, child, scope, { kind: "element", collection: callee.object, ...at });
-    });
-    const [first] = given;
-    if (callee.kind === "name" && callee.name === "require" && first?.kind === "text") {
-        return { kind: "import", module: first.value, name: MODULE_EXPORTS, ...at };
-    }
-    if (callee.kind === "member" && first)
-        recordMutation(file, at, callee.object, method, given);
-    return callAt(at, callee, given);
-}
-/** A call that adds to a list or an object counts as an assignment to it. */
-function recordMutation(file, at, object, method, given) {
-    const [first, second, third] = given;
-    if (method === "push" || method === "unshift" || method === "splice" || method === "add") {
-        file.assign(at, "+=", object, { kind: "array", items: method === "splice" ? given.slice(2) : given, ...at });
-    }
-    else if (object.kind !== "name" || object.name !== "Object")
-        return;
-    else if (method === "assign")
-        for (const more of given.slice(1))
-            file.assign(at, "|=", first, more);
-    else if (method === "defineProperty" && second && third) {
-        file.assign(at, "=", memberAt(at, first, second), memberAt(at, third, "value"));
-    }
-}
-function lowerAssignment(file, node, scope) {
-    const at = file.at(node);
-    const value = lowerExpression(file, node.right, scope);
-    if (node.left.type === "ObjectPattern" || node.left.type === "ArrayPattern") {
-        assignPattern(file, node.left, value, scope);
-        return value;
-    }
-    const target = lowerExpression(file, node.left, scope);
-    if (!scope.parent)
-        recordCommonJsExport(file, target, value);
-    return file.assign(at, node.operator, target, value);
-}
-function assignPattern(file, pattern, whole, scope) {
-    destructure(file, pattern, whole, scope, (target, value) => {
-        file.assign(file.at(target), "=", lowerExpression(file, target, scope), value);
-    });
-}
-function recordCommonJsExport(file, target, value) {
-    const dotted = (expression) => {
-        if (expression.kind === "member")
-            return `${dotted(expression.object)}.${dotted(expression.property)}`;
-        return expression.kind === "name" ? expression.name : expression.kind === "text" ? expression.value : "";
-    };
-    const match = /^(?:module\.exports|(?:module\.)?exports\.([^.]+))$/.exec(dotted(target));
-    if (match?.[1])
-        file.exports.set(match[1], value);
-    else if (match)
-        exportWhole(file, value);
-}
-function exportWhole(file, value) {
-    file.exports.set(MODULE_EXPORTS, value).set("default", value);
-    if (value.kind !== "object")
-        return;
-    for (const { key, value: inner } of value.properties)
-        if (key?.kind === "text")
-            file.exports.set(key.value, inner);
-}
-/** The expressions in braces, at any depth of markup. */
-function embeddedInJsx(root) {
-    const found = [];
-    const pending = [root];
-    for (let node = pending.pop(); node; node = pending.pop()) {
-        if (node.type === "JSXSpreadAttribute")
-            found.push(node.argument);
-        else if (node.type === "JSXExpressionContainer" || node.type === "JSXSpreadChild")
-            found.push(node.expression);
-        else if (node.type.startsWith("JSX"))
-            eachChild(node, (child) => pending.push(child));
-    }
-    return found;
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/statements.js
-
-
-
-
-
-
-function lowerStatements(file, nodes, place) {
-    for (const node of nodes) {
-        if (!node || !file.enter(node))
-            continue;
-        lowerStatement(file, node, place);
-        file.leave();
-    }
-}
-function blockIn(place) {
-    const scope = newScope(place.scope);
-    place.scope.blocks.push(scope);
-    return { ...place, scope };
-}
-/** Lowers an expression that stands on its own. */
-function state(file, node, { scope }) {
-    const expression = lowerExpression(file, node, scope);
-    scope.statements.push(expression);
-    return expression;
-}
-function lowerStatement(file, node, place) {
-    switch (node.type) {
-        case "ExpressionStatement":
-            return void state(file, node.expression, place);
-        case "ReturnStatement":
-            return void (node.argument && place.returns.push(state(file, node.argument, place)));
-        case "ThrowStatement":
-            return void state(file, node.argument, place);
-        case "BlockStatement":
-            return lowerStatements(file, node.body, blockIn(place));
-        case "IfStatement": {
-            let branch = node;
-            for (; branch?.type === "IfStatement"; branch = branch.alternate) {
-                state(file, branch.test, place);
-                lowerStatements(file, [branch.consequent], place);
-            }
-            return lowerStatements(file, [branch], place);
-        }
-        case "SwitchStatement": {
-            state(file, node.discriminant, place);
-            const inner = blockIn(place);
-            for (const { test, consequent } of node.cases) {
-                if (test)
-                    state(file, test, inner);
-                lowerStatements(file, consequent, inner);
-            }
-            return;
-        }
-        case "TryStatement":
-            return lowerStatements(file, [node.block, node.handler, node.finalizer], place);
-        case "CatchClause": {
-            const inner = blockIn(place);
-            if (node.param)
-                bind(file, node.param, opaqueAt(file.at(node.param), "error"), inner);
-            return lowerStatements(file, node.body.body, inner);
-        }
-        case "WhileStatement":
-        case "DoWhileStatement":
-            state(file, node.test, place);
-            return lowerStatements(file, [node.body], place);
-        case "WithStatement":
-        case "LabeledStatement":
-            return lowerStatements(file, [node.body], place);
-        case "ForStatement": {
-            const inner = blockIn(place);
-            for (const part of [node.init, node.test, node.update]) {
-                if (part?.type === "VariableDeclaration")
-                    lowerDeclaration(file, part, inner);
-                else if (part)
-                    state(file, part, inner);
-            }
-            return lowerStatements(file, [node.body], inner);
-        }
-        case "ForInStatement":
-        case "ForOfStatement":
-            return lowerLoop(file, node, place);
-        case "ImportDeclaration":
-        case "TSImportEqualsDeclaration":
-            return lowerImport(file, node, place);
-        case "ExportNamedDeclaration":
-        case "ExportDefaultDeclaration":
-        case "ExportAllDeclaration":
-        case "TSExportAssignment":
-            return lowerExport(file, node, place);
-        default:
-            lowerDeclaration(file, node, place);
-    }
-}
-/** Returns the names that the pattern declares. */
-function bind(file, pattern, value, place, home = place.scope) {
-    const names = [];
-    destructure(file, pattern, value, place.scope, (id, part) => {
-        declare(file, id, home, part);
-        if (id.type === "Identifier")
-            names.push(id.name);
-    });
-    return names;
-}
-/** Returns the names that it declares. Types declare none. */
-function lowerDeclaration(file, node, place) {
-    if ("declare" in node && node.declare)
-        return [];
-    if (node.type === "VariableDeclaration") {
-        return node.declarations.flatMap(({ id, init }) => {
-            const value = init ? state(file, init, place) : nameAt(file.at(id), "undefined", place.scope);
-            return bind(file, id, value, place, node.kind === "var" ? place.home : place.scope);
-        });
-    }
-    const value = declaredValue(file, node, place);
-    if (!value)
-        return [];
-    place.scope.statements.push(value);
-    return "id" in node && node.id ? bind(file, node.id, value, place) : [];
-}
-function declaredValue(file, node, place) {
-    const { scope } = place;
-    if (node.type === "FunctionDeclaration")
-        return node.body ? lowerFunction(file, node, scope) : undefined;
-    if (node.type === "ClassDeclaration")
-        return lowerClass(file, node, scope);
-    if (node.type === "TSEnumDeclaration") {
-        const properties = (node.body ?? node).members.map(({ id, initializer }) => ({
-            key: lowerKey(file, id, false, scope),
-            value: initializer ? lowerExpression(file, initializer, scope) : opaqueAt(file.at(id), "ordinal"),
-        }));
-        return { kind: "object", properties, ...file.at(node) };
-    }
-    if (node.type !== "TSModuleDeclaration" || node.body?.type !== "TSModuleBlock")
-        return undefined;
-    const inner = blockIn(place);
-    const at = file.at(node);
-    const declarations = node.body.body.map((child) => child.type === "ExportNamedDeclaration" ? child.declaration : child);
-    lowerStatements(file, declarations, { ...inner, home: inner.scope });
-    const properties = [...inner.scope.bindings].map(([name, binding]) => ({
-        key: (0,model_text/* impliedText */.oH)(binding, name),
-        value: nameAt(binding, name, inner.scope),
-    }));
-    return { kind: "object", properties, ...at };
-}
-function lowerLoop(file, node, place) {
-    const at = file.at(node.right);
-    const right = state(file, node.right, place);
-    const keys = () => callAt(at, memberAt(at, nameAt(at, "Object", place.scope), "keys"), [right]);
-    const item = { kind: "element", collection: node.type === "ForOfStatement" ? right : keys(), ...at };
-    const inner = blockIn(place);
-    if (node.left.type !== "VariableDeclaration")
-        assignPattern(file, node.left, item, inner.scope);
-    else
-        for (const { id } of node.left.declarations)
-            bind(file, id, item, inner);
-    lowerStatements(file, [node.body], inner);
-}
-const spelled = (node) => node.type === "Identifier" ? node.name : String(node.value);
-function lowerImport(file, node, place) {
-    const link = (id, module, name) => declare(file, id, place.scope, { kind: "import", module, name, ...file.at(id) });
-    if (node.type === "TSImportEqualsDeclaration") {
-        const reference = node.moduleReference;
-        if (reference.type === "TSExternalModuleReference")
-            link(node.id, reference.expression.value, MODULE_EXPORTS);
-        return;
-    }
-    for (const specifier of node.specifiers) {
-        const whole = specifier.type === "ImportDefaultSpecifier" ? "default" : undefined;
-        link(specifier.local, node.source.value, specifier.type === "ImportSpecifier" ? spelled(specifier.imported) : whole);
-    }
-}
-function lowerExport(file, node, place) {
-    const { scope } = place;
-    const at = file.at(node);
-    if (node.type === "TSExportAssignment")
-        exportWhole(file, state(file, node.expression, place));
-    else if (node.type === "ExportAllDeclaration") {
-        const module = node.source.value;
-        if (node.exported)
-            file.exports.set(spelled(node.exported), { kind: "import", module, ...at });
-        else
-            file.starImports.push(module);
-    }
-    else if (node.type === "ExportDefaultDeclaration") {
-        if (!/Declaration$|^TSDeclare/.test(node.declaration.type))
-            state(file, node.declaration, place);
-        else
-            lowerDeclaration(file, node.declaration, place);
-        const value = scope.statements.at(-1);
-        if (value && value.start >= at.start)
-            file.exports.set("default", value);
-    }
-    else {
-        const names = node.declaration ? lowerDeclaration(file, node.declaration, place) : [];
-        for (const name of names)
-            file.exports.set(name, nameAt(scope.bindings.get(name) ?? at, name, scope));
-        for (const specifier of node.specifiers) {
-            const from = file.at(specifier);
-            const name = spelled(specifier.local);
-            const module = node.source?.value;
-            const value = module === undefined ? nameAt(from, name, scope) : { kind: "import", module, name, ...from };
-            file.exports.set(spelled(specifier.exported), value);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/estree.js
-
-
-
-
-
-
-/** Lowers the `Program` node that Babel, espree or typescript-eslint made of `source.text`. */
-function documentFromEstree(source, ast) {
-    const root = ast;
-    const file = new Lowering(source);
-    const scope = newScope();
-    lowerStatements(file, root.body, { scope, home: scope, returns: [] });
-    file.bindAssignments();
-    const { exports, starImports, tooDeepAt } = file;
-    const program = { language: "javascript", source, scope, exports, starImports };
-    const document = { source, roots: [], problems: [], program, oddIdentifiers: oddIdentifiers(source, root) };
-    if (tooDeepAt === undefined)
-        return document;
-    const message = `The code nests more than ${limits/* MAX_DEPTH */.lr} levels deep.`;
-    return { ...document, problems: [{ code: "limit", message, offset: tooDeepAt }], salvaged: (0,tolerant/* salvage */.av)(source).salvaged };
-}
+;// CONCATENATED MODULE: ./.build/src/formats/javascript/read.js
+let read_loaded;
+const read_load = () => (read_loaded ??= (__nccwpck_require__.e(/* import() | javascript */ 942).then(__nccwpck_require__.bind(__nccwpck_require__, 1549)), __nccwpck_require__(/*require.resolve*/(1549))));
+const readJavaScript = (...given) => read_load().readJavaScript(...given);
 
 ;// CONCATENATED MODULE: ./.build/src/formats/javascript/index.js
 
-
-
-
-
-
-/** Whatever some runtime or compiler accepts is read: judging the code is not our job. */
-const OPTIONS = {
-    sourceType: "unambiguous",
-    allowAwaitOutsideFunction: true,
-    allowImportExportEverywhere: true,
-    allowNewTargetOutsideFunction: true,
-    allowReturnOutsideFunction: true,
-    allowSuperOutsideMethod: true,
-    allowUndeclaredExports: true,
-    attachComment: false,
-    errorRecovery: true,
-};
-function pluginsFor(path) {
-    const plugins = [
-        ["estree", { classFeatures: true }],
-        "decorators",
-        "decoratorAutoAccessors",
-        "deprecatedImportAssert",
-    ];
-    if (/\.[cm]?tsx?$/i.test(path))
-        plugins.push(["typescript", { dts: /\.d\.[cm]?ts$/i.test(path) }]);
-    // In plain TypeScript, `<T>x` is a cast.
-    if (!/\.[cm]?ts$/i.test(path))
-        plugins.push("jsx");
-    return plugins;
-}
-function javascript_problemOf(error, milliseconds) {
-    if (ranOutOfTime(error))
-        return { code: "limit", message: `Parsing took more than ${milliseconds / 1000} seconds.` };
-    if (error instanceof RangeError)
-        return { code: "limit", message: "The code nests too deeply to parse." };
-    const message = (0,errors/* messageOf */.b)(error).replace(/\.? \(\d+:\d+\)$/, "");
-    return { code: "malformed", message: `${message}.`, offset: error.pos };
-}
-function unparsed(source, problem) {
-    return { source, roots: [], problems: [problem], ...(0,tolerant/* salvage */.av)(source) };
-}
-function read(source) {
-    const millions = Math.max(1, Math.ceil(source.text.length / 1_000_000));
-    if (source.text.length > limits/* MAX_SCRIPT_LENGTH */.uL) {
-        return unparsed(source, {
-            code: "limit",
-            message: `A script of more than ${limits/* MAX_SCRIPT_LENGTH */.uL / 1_000_000} million characters is not parsed.`,
-        });
-    }
-    // The limit is for input that the parser is slow on. A large bundle gets time in proportion.
-    const milliseconds = limits/* MAX_PARSE_MILLISECONDS */.Gm * millions;
-    const { parse } = __nccwpck_require__(7557);
-    try {
-        const { program } = withinTimeLimit(() => parse(source.text, { ...OPTIONS, plugins: pluginsFor(source.path) }), milliseconds);
-        return documentFromEstree(source, program);
-    }
-    catch (error) {
-        return unparsed(source, javascript_problemOf(error, milliseconds));
-    }
-}
 const javascript = {
     name: "javascript",
     isCode: true,
     matches: ({ path }) => /\.(?:[jt]sx?|[cm][jt]s)$/i.test(path),
-    read,
+    read: readJavaScript,
 };
 
 // EXTERNAL MODULE: ./.build/src/formats/json/index.js
@@ -12038,6 +3479,8 @@ var json = __nccwpck_require__(8840);
 var markdown = __nccwpck_require__(5271);
 // EXTERNAL MODULE: ./.build/src/formats/languages.js
 var languages = __nccwpck_require__(9438);
+// EXTERNAL MODULE: ./.build/src/formats/tolerant.js
+var tolerant = __nccwpck_require__(1420);
 ;// CONCATENATED MODULE: ./.build/src/formats/plain.js
 
 
@@ -12064,1316 +3507,19 @@ const plain_text = {
     read: (source) => ({ source, roots: [], problems: [] }),
 };
 
-;// CONCATENATED MODULE: ./.build/src/formats/python/scan.js
-
-
-const { /* APOSTROPHE */ "CW": scan_APOSTROPHE, /* BACKSLASH */ "r_": scan_BACKSLASH, /* CLOSE_BRACE */ "rc": scan_CLOSE_BRACE, /* CLOSE_BRACKET */ "wt": CLOSE_BRACKET, /* CLOSE_PAREN */ "yu": CLOSE_PAREN, /* COLON */ "oH": COLON, CR: scan_CR, /* DELETE */ "SJ": scan_DELETE, /* FORM_FEED */ "o1": FORM_FEED } = characters;
-const { /* HASH */ "v9": HASH, LF: scan_LF, /* OPEN_BRACE */ "Hv": scan_OPEN_BRACE, /* OPEN_BRACKET */ "WL": OPEN_BRACKET, /* OPEN_PAREN */ "UW": OPEN_PAREN, /* QUOTE */ "jA": scan_QUOTE, /* SPACE */ "t6": scan_SPACE, /* TAB */ "wn": scan_TAB } = characters;
-/** CPython's own limit. */
-const MAX_NESTED_FIELDS = 150;
-const REST_OF_LINE = /[^\r\n]*/y;
-const NO_INDENT = -1;
-function isStringPrefix(name) {
-    return name.length <= 2 && /^(?:u|r?[bft]?|[bft]r)$/i.test(name);
-}
-function quotingAt(text, at, prefix) {
-    const mark = text.charAt(at);
-    const quote = text[at + 1] === mark && text[at + 2] === mark ? mark.repeat(3) : mark;
-    if (prefix === "")
-        return { quote, raw: false, bytes: false, formatted: false };
-    return { quote, raw: /r/i.test(prefix), bytes: /b/i.test(prefix), formatted: /[ft]/i.test(prefix) };
-}
-class Scanner {
-    constructor(text, oddNames) {
-        this.text = text;
-        this.oddNames = oddNames;
-        /** The indentation of the line that `nextLine` last found, or -1 at the end of the file. */
-        this.indent = 0;
-        this.fields = 0;
-    }
-    endOfComment(at) {
-        return characters/* endOfMatch */.AF(REST_OF_LINE, this.text, at);
-    }
-    /** From the start of a line, the next token: blank lines and comments are passed over. */
-    nextLine(from) {
-        const { text } = this;
-        let column = 0;
-        let continuedAt = 0;
-        for (let at = from; at < text.length; at++) {
-            const code = text.charCodeAt(at);
-            if (code === scan_SPACE)
-                column++;
-            else if (code === scan_LF || code === scan_CR)
-                column = continuedAt = 0;
-            else if (code === HASH)
-                at = this.endOfComment(at) - 1;
-            else if (code === scan_TAB)
-                column += 8 - (column % 8);
-            else if (code === FORM_FEED)
-                column = 0;
-            else if (code === scan_BACKSLASH && isLineEnd(text.charCodeAt(at + 1))) {
-                continuedAt ||= column;
-                at = endOfEscape(text, at) - 1;
-            }
-            else {
-                this.indent = continuedAt || column;
-                return at;
-            }
-        }
-        this.indent = NO_INDENT;
-        return text.length;
-    }
-    /** The line break before the next statement that is indented by `indent` or less. */
-    endOfBlock(from, indent) {
-        return this.endOfCode(from, indent, false);
-    }
-    /** Just past the closing quote. `from` is just past the opening one. */
-    endOfString(from, quoting) {
-        if (!quoting.formatted)
-            return this.endOfPlainString(from, quoting.quote);
-        let at = this.endOfLiteralPart(from, quoting, false);
-        while (this.text.charCodeAt(at) === scan_OPEN_BRACE) {
-            at = this.endOfLiteralPart(this.endOfField(at, quoting), quoting, false);
-        }
-        return at + quoting.quote.length;
-    }
-    /** In an f-string, the next field or the closing quote. In a format specification, the next brace. */
-    endOfLiteralPart(from, { quote, raw }, inSpecification) {
-        const { text } = this;
-        const mark = quote.charCodeAt(0);
-        for (let at = from; at < text.length; at++) {
-            const code = text.charCodeAt(at);
-            if (code === scan_OPEN_BRACE || code === scan_CLOSE_BRACE) {
-                if (inSpecification)
-                    return at;
-                if (text.charCodeAt(at + 1) === code)
-                    at++;
-                else if (code === scan_OPEN_BRACE)
-                    return at;
-                else
-                    throw new fault/* Fault */.v('an f-string has a single "}"', at);
-            }
-            else if (code === scan_BACKSLASH) {
-                if (!raw && text.startsWith("N{", at + 1))
-                    at = Math.max(characters/* endOfMatch */.AF(/[\w -]*\}/y, text, at + 3) - 1, at);
-                else if (text[at + 1] !== "{" && text[at + 1] !== "}")
-                    at = endOfEscape(text, at) - 1;
-            }
-            else if (code === mark && text.startsWith(quote, at)) {
-                if (inSpecification)
-                    break;
-                return at;
-            }
-            else if (isLineEnd(code) && quote.length === 1 && !inSpecification)
-                break;
-        }
-        throw unclosed(from);
-    }
-    endOfField(open, quoting) {
-        if (++this.fields > MAX_NESTED_FIELDS)
-            throw new fault/* Fault */.v("f-strings nest too deeply", open, "limit");
-        try {
-            let at = this.endOfCode(open + 1, NO_INDENT, true);
-            if (this.text.charCodeAt(at) === COLON)
-                at = this.endOfLiteralPart(at + 1, quoting, true);
-            while (this.text.charCodeAt(at) === scan_OPEN_BRACE) {
-                at = this.endOfLiteralPart(this.endOfField(at, quoting), quoting, true);
-            }
-            return at + 1;
-        }
-        finally {
-            this.fields--;
-        }
-    }
-    endOfPlainString(from, quote) {
-        const { text } = this;
-        if (quote.length === 3) {
-            for (let at = text.indexOf(quote, from); at >= 0; at = text.indexOf(quote, at + 1)) {
-                let before = at;
-                while (text.charCodeAt(before - 1) === scan_BACKSLASH)
-                    before--;
-                if ((at - before) % 2 === 0)
-                    return at + 3;
-            }
-            throw unclosed(from);
-        }
-        const mark = quote.charCodeAt(0);
-        for (let at = from; at < text.length; at++) {
-            const code = text.charCodeAt(at);
-            if (code === mark)
-                return at + 1;
-            if (code === scan_BACKSLASH)
-                at = endOfEscape(text, at) - 1;
-            else if (code === scan_LF || code === scan_CR)
-                break;
-        }
-        throw unclosed(from);
-    }
-    endOfCode(from, indent, inField) {
-        const { text, oddNames } = this;
-        let brackets = 0;
-        for (let at = from; at < text.length; at++) {
-            const code = text.charCodeAt(at);
-            if (code === scan_SPACE || (code > CLOSE_BRACKET && code < scan_OPEN_BRACE))
-                continue;
-            if (code === scan_QUOTE || code === scan_APOSTROPHE) {
-                const quoting = quotingAt(text, at, prefixBefore(text, at));
-                at = this.endOfString(at + quoting.quote.length, quoting) - 1;
-            }
-            else if (code === scan_LF || code === scan_CR) {
-                if (brackets > 0 || inField)
-                    continue;
-                const next = this.nextLine(at);
-                if (this.indent <= indent)
-                    return at;
-                at = next - 1;
-            }
-            else if (code === OPEN_PAREN || code === OPEN_BRACKET || code === scan_OPEN_BRACE)
-                brackets++;
-            else if (code === CLOSE_PAREN || code === CLOSE_BRACKET || code === scan_CLOSE_BRACE) {
-                if (inField && brackets === 0 && code === scan_CLOSE_BRACE)
-                    return at;
-                if (--brackets < 0)
-                    throw new fault/* Fault */.v("a bracket closes nothing", at);
-            }
-            else if (code === COLON && inField && brackets === 0)
-                return at;
-            else if (code === HASH)
-                at = this.endOfComment(at) - 1;
-            else if (code === scan_BACKSLASH && isLineEnd(text.charCodeAt(at + 1)))
-                at = endOfEscape(text, at) - 1;
-            else if (code >= scan_DELETE && oddNames) {
-                const name = characters/* nameAround */.dv(text, at);
-                oddNames.push(name);
-                at = name.end - 1;
-            }
-        }
-        if (brackets > 0 || inField)
-            throw new fault/* Fault */.v("a bracket is never closed", from);
-        return text.length;
-    }
-}
-function isLineEnd(code) {
-    return code === scan_LF || code === scan_CR;
-}
-/** Past a backslash and the character, or the CRLF, that follows it. */
-function endOfEscape(text, at) {
-    return text.charCodeAt(at + 1) === scan_CR && text.charCodeAt(at + 2) === scan_LF ? at + 3 : at + 2;
-}
-function prefixBefore(text, quoteAt) {
-    let start = quoteAt;
-    while (start > quoteAt - 3 && characters/* isNamePart */.L8(text.charCodeAt(start - 1)))
-        start--;
-    if (start === quoteAt)
-        return "";
-    const name = text.slice(start, quoteAt);
-    return isStringPrefix(name) ? name : "";
-}
-function unclosed(offset) {
-    return new fault/* Fault */.v("a string is never closed", offset);
-}
-
-// EXTERNAL MODULE: ./.build/src/model/source.js
-var source = __nccwpck_require__(9039);
-;// CONCATENATED MODULE: ./.build/src/formats/python/lexer.js
-
-
-
-
-
-const { /* APOSTROPHE */ "CW": python_lexer_APOSTROPHE, /* BACKSLASH */ "r_": lexer_BACKSLASH, /* DOT */ "y0": lexer_DOT, /* FORM_FEED */ "o1": lexer_FORM_FEED, /* HASH */ "v9": lexer_HASH, /* QUOTE */ "jA": python_lexer_QUOTE, /* SPACE */ "t6": lexer_SPACE, /* TAB */ "wn": lexer_TAB, /* endOfMatch */ "AF": lexer_endOfMatch, /* endOfName */ "IL": lexer_endOfName, /* isDigit */ "yp": lexer_isDigit, /* isNamePart */ "L8": lexer_isNamePart } = characters;
-const lexer_NUMERAL = /0x[\da-f_]+|0[ob][\d_]+|[\d_]*\.?[\d_]*(?:e[+-]?\d[\d_]*)?j?/iy;
-const lexer_OPERATOR = /\.\.\.|->|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=!:])=?|[.;~]/y;
-/** Tokens on demand. There are none for indentation: `indent` is that of the current logical line. */
-class lexer_Lexer extends Parser {
-    constructor() {
-        super(...arguments);
-        this.scanner = new Scanner(this.text);
-        this.indent = 0;
-        this.brackets = 0;
-        /** Of the current token, if it is a string. */
-        this.quoting = quotingAt("", 0, "");
-        this.contentStart = 0;
-    }
-    /** Goes on from another place, as if the token `after` ended there. */
-    seek(offset, brackets, after = ":") {
-        this.end = offset;
-        this.brackets = brackets;
-        this.token = after;
-        this.next();
-    }
-    next() {
-        const { text } = this;
-        let at = this.end;
-        if (this.token === NEWLINE) {
-            at = this.scanner.nextLine(at);
-            this.indent = this.scanner.indent;
-        }
-        else {
-            this.previousEnd = at;
-            at = this.afterBlanks(at);
-        }
-        this.start = at;
-        this.isName = false;
-        if (at >= text.length)
-            return this.take(this.token === NEWLINE || this.token === END ? END : NEWLINE, text.length);
-        const code = text.charCodeAt(at);
-        if (lexer_isDigit(code) || (code === lexer_DOT && lexer_isDigit(text.charCodeAt(at + 1)))) {
-            this.take(NUMBER, lexer_endOfMatch(lexer_NUMERAL, text, at));
-        }
-        else if (lexer_isNamePart(code))
-            this.takeWord(at);
-        else if (code === python_lexer_QUOTE || code === python_lexer_APOSTROPHE)
-            this.takeString(at, "");
-        else if (isLineEnd(code))
-            this.take(NEWLINE, at + 1);
-        else
-            this.takeOperator(at);
-    }
-    /** Python reads identifiers in NFKC, so a fullwidth letter can spell `description`. */
-    identifier() {
-        if (!this.isName)
-            throw this.expected("a name");
-        const { source, start, end } = this;
-        const name = this.word();
-        const text = name === this.token ? (0,model_text/* literalText */.bK)(source, start, end) : (0,model_text/* impliedText */.oH)({ source, start, end }, name);
-        this.count();
-        this.next();
-        return text;
-    }
-    word() {
-        return /[^\0-~]/.test(this.token) ? this.token.normalize("NFKC") : this.token;
-    }
-    number() {
-        const { start } = this;
-        const spelling = this.text.slice(start, this.end).replaceAll("_", "");
-        const value = Number(spelling);
-        this.next();
-        return Number.isFinite(value) ? this.scalar(start, value) : this.opaque(spelling, start);
-    }
-    afterBlanks(from) {
-        const { text } = this;
-        let at = from;
-        while (at < text.length) {
-            const code = text.charCodeAt(at);
-            if (code === lexer_SPACE || code === lexer_TAB || code === lexer_FORM_FEED || (this.brackets > 0 && isLineEnd(code)))
-                at++;
-            else if (code === lexer_HASH)
-                at = this.scanner.endOfComment(at);
-            else if (code === lexer_BACKSLASH && isLineEnd(text.charCodeAt(at + 1)))
-                at = endOfEscape(text, at);
-            else
-                break;
-        }
-        return at;
-    }
-    take(token, end) {
-        this.token = token;
-        this.end = end;
-    }
-    takeWord(at) {
-        const end = lexer_endOfName(this.text, at);
-        const word = this.text.slice(at, end);
-        const after = this.text.charCodeAt(end);
-        if ((after === python_lexer_QUOTE || after === python_lexer_APOSTROPHE) && isStringPrefix(word))
-            return this.takeString(end, word);
-        this.take(word, end);
-        this.isName = true;
-    }
-    takeString(quoteAt, prefix) {
-        this.quoting = quotingAt(this.text, quoteAt, prefix);
-        this.contentStart = quoteAt + this.quoting.quote.length;
-        this.take(STRING, this.scanner.endOfString(this.contentStart, this.quoting));
-    }
-    takeOperator(at) {
-        const mark = this.text.charAt(at);
-        if (mark === "(" || mark === "[" || mark === "{")
-            this.brackets++;
-        else if (mark === ")" || mark === "]" || mark === "}")
-            this.brackets--;
-        else if (mark !== ",") {
-            const end = lexer_endOfMatch(lexer_OPERATOR, this.text, at);
-            if (end === at)
-                throw new fault/* Fault */.v("Python allows no such character here", at);
-            return this.take(this.text.slice(at, end), end);
-        }
-        this.take(mark, at + 1);
-    }
-}
-
-// EXTERNAL MODULE: ./.build/src/unicode/names.js
-var names = __nccwpck_require__(7546);
-// EXTERNAL MODULE: ./.build/src/formats/lexing/escapes.js
-var escapes = __nccwpck_require__(8433);
-;// CONCATENATED MODULE: ./.build/src/formats/python/strings.js
-
-
-
-
-
-
-/** Adjacent segments as one text. Bytes are read as UTF-8, which is how they would reach a model. */
-function decodeSegments(source, segments) {
-    const first = segments[0];
-    if (segments.length === 1) {
-        const text = (0,model_text/* literalText */.bK)(source, first.start, first.end);
-        if (!(first.quoting.formatted ? /[\\\r{}]/ : /[\\\r]/).test(text.value))
-            return text;
-    }
-    return (0,model_text/* decodeText */.g7)({ source, start: first.start, end: segments.at(-1).end }, (out) => {
-        for (const segment of segments)
-            spell(source.text, segment, out);
-    });
-}
-function spell(text, { start, end, quoting }, out) {
-    let from = start;
-    for (let at = start; at < end;) {
-        const code = text.charCodeAt(at);
-        const isEscape = code === characters/* BACKSLASH */.r_ && !quoting.raw;
-        const isBrace = quoting.formatted && (code === characters/* OPEN_BRACE */.Hv || code === characters/* CLOSE_BRACE */.rc);
-        if (!isEscape && !isBrace && code !== characters.CR) {
-            at++;
-            continue;
-        }
-        if (at > from)
-            out.literal(from, at);
-        if (isEscape)
-            at = spellEscape(text, at, quoting.bytes, out);
-        else if (isBrace)
-            out.escape(text.charAt(at), at, (at += 2));
-        else if (text.charCodeAt(++at) !== characters.LF)
-            out.implied("\n", at - 1, at);
-        from = at;
-    }
-    if (end > from)
-        out.literal(from, end);
-}
-function spellEscape(text, at, bytes, out) {
-    if (isLineEnd(text.charCodeAt(at + 1)))
-        return endOfEscape(text, at);
-    const letter = text.charAt(at + 1);
-    const short = (0,escapes/* shortEscape */.Iy)(letter);
-    if (short) {
-        out.escape(short, at, at + 2);
-        return at + 2;
-    }
-    const byte = byteEscape(text, at);
-    if (byte && bytes) {
-        return (0,escapes/* spellBytes */.Gy)(at, { ...byte, code: byte.code & 0xff }, (offset) => byteEscape(text, offset), out);
-    }
-    const escape = bytes ? undefined : (byte ?? characterEscape(text, at));
-    if (escape)
-        out.escape(String.fromCodePoint(escape.code), at, escape.end);
-    // An escape that Python does not know keeps its backslash.
-    else
-        out.literal(at, at + 1);
-    return escape?.end ?? at + 1;
-}
-function byteEscape(text, at) {
-    if (text.startsWith("\\x", at))
-        return (0,escapes/* hexEscape */.Pf)(text, at);
-    const end = (0,characters/* endOfMatch */.AF)(/\\[0-7]{1,3}/y, text, at);
-    return end > at ? { code: parseInt(text.slice(at + 1, end), 8), end } : undefined;
-}
-function characterEscape(text, at) {
-    const letter = text[at + 1];
-    if (letter === "u" || letter === "U")
-        return (0,escapes/* hexEscape */.Pf)(text, at);
-    if (letter !== "N")
-        return undefined;
-    const end = (0,characters/* endOfMatch */.AF)(/\\N\{[\w -]+\}/y, text, at);
-    if (end === at)
-        throw new fault/* Fault */.v("an escape names no character", at);
-    const code = (0,names/* pointNamed */.U)(text.slice(at + 3, end - 1));
-    return code === undefined ? undefined : { code, end };
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/python/literals.js
-
-
-
-
-
-class LiteralParser extends lexer_Lexer {
-    /** A Text, or a template if any of the literals is formatted. */
-    strings() {
-        const { source, start } = this;
-        const parts = [];
-        let formatted = false;
-        do {
-            const { quoting, contentStart, end, brackets } = this;
-            this.count();
-            if (quoting.formatted)
-                this.formattedParts(contentStart, quoting, false, parts);
-            else
-                parts.push({ start: contentStart, end: end - quoting.quote.length, quoting });
-            formatted ||= quoting.formatted;
-            this.seek(end, brackets);
-        } while (this.token === STRING);
-        return formatted ? this.template(start, this.previousEnd, parts) : decodeSegments(source, parts);
-    }
-    template(start, end, mixed) {
-        const parts = [];
-        let run = [];
-        const endRun = () => {
-            if (run.length > 0)
-                parts.push(decodeSegments(this.source, run));
-            run = [];
-        };
-        for (const part of mixed) {
-            if ("kind" in part) {
-                endRun();
-                parts.push(part);
-            }
-            else if (part.end > part.start)
-                run.push(part);
-        }
-        endRun();
-        return { kind: "template", source: this.source, start, end, parts };
-    }
-    /** Returns the offset of the closing quote, or of the brace that ends a format specification. */
-    formattedParts(from, quoting, inField, parts) {
-        for (let start = from;;) {
-            const end = this.scanner.endOfLiteralPart(start, quoting, inField);
-            parts.push({ start, end, quoting });
-            if (this.text[end] !== "{")
-                return end;
-            start = this.field(end, quoting, parts);
-        }
-    }
-    /** Reads `{value=!conversion:specification}`, and returns where it ends. */
-    field(open, quoting, parts) {
-        const { source } = this;
-        const outer = this.enter();
-        this.seek(open + 1, 1);
-        let value = this.expressionList();
-        const echoes = this.eat("=");
-        if (echoes)
-            parts.push((0,model_text/* literalText */.bK)(source, open + 1, this.start));
-        const conversion = this.eat("!") ? this.identifier().value : echoes && this.sees("}") ? "r" : "s";
-        const builtIn = (name, end, ...values) => ({
-            kind: "call",
-            source,
-            start: open,
-            end,
-            callee: { kind: "name", source, start: open, end, name, scope: this.top },
-            arguments: values.map((value) => ({ value })),
-        });
-        let close = this.start;
-        if (conversion !== "s")
-            value = builtIn(conversion === "a" ? "ascii" : "repr", close, value);
-        if (this.text[close] === ":") {
-            const start = close + 1;
-            const specification = [];
-            close = this.formattedParts(start, quoting, true, specification);
-            value =
-                this.text.slice(start, close) === "c"
-                    ? builtIn("chr", close + 1, value)
-                    : builtIn("format", close + 1, value, this.template(start, close, specification));
-        }
-        if (this.text[close] !== "}")
-            throw new fault/* Fault */.v('expected "}"', close);
-        parts.push(value);
-        this.leave(outer);
-        return close + 1;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/python/expressions.js
-// Operators, calls, subscripts and names.
-
-
-
-
-const NOT = 3;
-const COMPARISON = 4;
-const BITWISE_OR = 5;
-const expressions_UNARY = 11;
-const POWER = 12;
-const expressions_PRECEDENCE = new Map(["or", "and", "", "< > <= >= == != in not is", "|", "^", "&", "<< >>", "+ -", "* / // % @", "", "**"].flatMap((operators, index) => (operators === "" ? [] : operators.split(" ").map((operator) => [operator, index + 1]))));
-const expressions_RESERVED = new Set(("and as assert async break class continue def del elif else except finally for from global if import in is " +
-    "nonlocal not or pass raise return try while with").split(" "));
-const LIST_ENDS = new Set([NEWLINE, END, ")", "]", "}", "=", ":", ";", "in", "!", ":="]);
-class expressions_ExpressionParser extends LiteralParser {
-    constructor() {
-        super(...arguments);
-        /** What the current statement has put in a scope, so that a comprehension can claim its element afterwards. */
-        this.scoped = [];
-    }
-    /** One expression, or several with commas as a tuple. */
-    expressionList(item = () => this.starred()) {
-        const { start } = this;
-        const first = item();
-        if (this.token !== ",")
-            return first;
-        const items = [first];
-        while (this.eat(",") && !this.endsList())
-            items.push(item());
-        return this.array(start, items);
-    }
-    endsList() {
-        return LIST_ENDS.has(this.token);
-    }
-    /** The names after `for`, which must stop short of the operator `in`. */
-    targets() {
-        return this.expressionList((start = this.start) => this.eat("*") ? this.spread(start, this.binary(BITWISE_OR)) : this.binary(BITWISE_OR));
-    }
-    starred() {
-        const { start } = this;
-        return this.eat("*") ? this.spread(start, this.expression()) : this.expression();
-    }
-    /** An expression where `name := value` is allowed. */
-    named() {
-        const target = this.starred();
-        if (!this.eat(":="))
-            return target;
-        const value = this.expression();
-        this.bind(target, value);
-        return value;
-    }
-    expression() {
-        if (this.token === "lambda")
-            return this.lambda();
-        const { source, start } = this;
-        const outer = this.enter();
-        let result = this.operations(1);
-        if (this.eat("if")) {
-            this.sink();
-            const test = this.binary(1);
-            this.expect("else");
-            const arms = [result, this.expression()];
-            result = { kind: "choice", source, start, end: this.previousEnd, test, arms };
-        }
-        this.leave(outer);
-        return result;
-    }
-    /** The operators that bind at least as tightly as `lowest`. */
-    binary(lowest) {
-        const outer = this.enter();
-        const result = this.operations(lowest);
-        this.leave(outer);
-        return result;
-    }
-    operations(lowest) {
-        const { start } = this;
-        let left = this.unary();
-        let operands = [];
-        let previous = "";
-        for (let level; (level = expressions_PRECEDENCE.get(this.token) ?? 0) >= lowest;) {
-            const operator = this.operator(level);
-            if (operator !== previous) {
-                this.sink();
-                operands = [left];
-            }
-            operands.push(this.binary(level === POWER ? expressions_UNARY : level + 1));
-            left = this.operation(operator, start, operands);
-            previous = operator;
-        }
-        return left;
-    }
-    operator(level) {
-        const { token } = this;
-        this.next();
-        if (level < NOT)
-            return token === "or" ? "||" : "&&";
-        if (level !== COMPARISON)
-            return token;
-        if (token === "is")
-            return this.eat("not") ? "!==" : "===";
-        if (token === "not")
-            this.expect("in");
-        return token === "not" ? "not in" : token;
-    }
-    unary() {
-        const { token, start } = this;
-        if (token !== "not" && token !== "-" && token !== "+" && token !== "~" && token !== "await")
-            return this.postfix();
-        this.next();
-        const operand = this.binary(token === "not" ? NOT : expressions_UNARY);
-        return token === "await" ? operand : this.operation(token === "not" ? "!" : token, start, [operand]);
-    }
-    postfix() {
-        const { source, start } = this;
-        let result = this.atom();
-        for (let { token } = this; token === "." || token === "(" || token === "["; { token } = this) {
-            this.sink();
-            this.next();
-            if (token === ".")
-                result = this.member(start, result, this.identifier());
-            else if (token === "(") {
-                const list = this.argumentList();
-                result = { kind: "call", source, start, end: this.previousEnd, callee: result, arguments: list };
-            }
-            else {
-                const index = this.subscript();
-                this.expect("]");
-                result = this.member(start, result, index);
-            }
-        }
-        return result;
-    }
-    subscript() {
-        const { start } = this;
-        const items = [this.slice()];
-        if (!this.sees(","))
-            return items[0];
-        while (this.eat(",") && !this.sees("]"))
-            items.push(this.slice());
-        return this.array(start, items);
-    }
-    slice() {
-        const { start } = this;
-        const bound = () => this.sees(":") || this.sees(",") || this.sees("]") ? this.scalar(this.previousEnd, null) : this.named();
-        const bounds = [this.sees(":") ? bound() : this.named()];
-        while (bounds.length < 3 && this.eat(":"))
-            bounds.push(bound());
-        return bounds.length === 1 ? bounds[0] : this.opaque("slice", start, bounds);
-    }
-    /** From just inside the parenthesis. */
-    argumentList() {
-        const { source } = this;
-        const list = [];
-        while (this.token !== ")") {
-            const { start, end, token } = this;
-            const mark = this.scoped.length;
-            if (this.eat("**"))
-                list.push({ keyword: (0,model_text/* literalText */.bK)(source, start, end), value: this.expression() });
-            else {
-                const value = this.named();
-                if (value.kind === "name" && this.eat("=")) {
-                    const keyword = value.name === token ? (0,model_text/* literalText */.bK)(source, start, end) : (0,model_text/* impliedText */.oH)(value, value.name);
-                    list.push({ keyword, value: this.expression() });
-                }
-                else
-                    list.push({ value: this.comprehension(start, mark, value) });
-            }
-            if (!this.eat(","))
-                break;
-        }
-        this.expect(")");
-        return list;
-    }
-    atom() {
-        const { token, start } = this;
-        if (token === STRING)
-            return this.strings();
-        if (token === NUMBER)
-            return this.number();
-        if (token === "(" || token === "[" || token === "{")
-            return this.display();
-        if (this.eat("..."))
-            return this.opaque("...", start);
-        if (!this.isName || expressions_RESERVED.has(token))
-            throw this.expected("an expression");
-        const name = this.word();
-        this.next();
-        if (token === "None")
-            return this.scalar(start, null);
-        if (token === "True" || token === "False")
-            return this.scalar(start, token === "True");
-        if (token !== "yield")
-            return this.name(name, start, this.previousEnd);
-        this.eat("from");
-        return this.opaque("yield", start, this.endsList() ? [] : [this.expressionList()]);
-    }
-    name(name, start, end) {
-        const result = { kind: "name", source: this.source, start, end, name, scope: this.scope };
-        this.scoped.push(result);
-        return result;
-    }
-    lambda() {
-        const { source, start, scope: parent } = this;
-        const outer = this.enter();
-        this.next();
-        const parameters = this.parameters(":");
-        const scope = (this.scope = newScope(parent));
-        this.scoped.push(scope);
-        this.declareParameters(parameters);
-        const body = { scope, returns: [this.expression()] };
-        scope.statements.push(...body.returns);
-        this.scope = parent;
-        this.leave(outer);
-        return { kind: "function", source, start, end: this.previousEnd, parameters, decorators: [], body: () => body };
-    }
-    declareParameters(parameters) {
-        for (const { name } of parameters)
-            if (name.value !== "return")
-                this.declare(name.value.replace("**", ""), name);
-    }
-    /** Up to and with `closer`. The name of `**kwargs` keeps its stars, since no one argument fills it. */
-    parameters(closer) {
-        const { source } = this;
-        const slots = [];
-        while (this.token !== closer) {
-            const { start, token } = this;
-            const marked = this.eat("*") || this.eat("**") || this.eat("/");
-            if (!marked || this.isName) {
-                const bare = this.identifier();
-                const name = token === "**" ? (0,model_text/* impliedText */.oH)(bare, token + bare.value) : bare;
-                const type = closer === ")" && this.eat(":") ? this.starred() : undefined;
-                const value = this.eat("=") ? this.expression() : undefined;
-                slots.push({ source, start, end: this.previousEnd, name, value, type, isRest: token === "*" });
-            }
-            if (!this.eat(","))
-                break;
-        }
-        this.expect(closer);
-        return slots;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/python/displays.js
-// Tuples, lists, sets, dicts and comprehensions, and the patterns of names that take them apart.
-
-
-class DisplayParser extends expressions_ExpressionParser {
-    constructor() {
-        super(...arguments);
-        /** For each scope, the names that `global` or `nonlocal` leave to an outer one. */
-        this.borrowed = new Map();
-    }
-    display() {
-        const { source, start, token } = this;
-        const closer = token === "(" ? ")" : token === "[" ? "]" : "}";
-        const mark = this.scoped.length;
-        const items = [];
-        const properties = [];
-        let hasComma = false;
-        let generated;
-        this.next();
-        while (this.token !== closer) {
-            const itemStart = this.start;
-            let item;
-            if (closer === "}" && this.eat("**")) {
-                item = this.spread(itemStart, this.expression());
-                properties.push({ value: item });
-            }
-            else {
-                item = this.named();
-                if (closer === "}" && this.eat(":")) {
-                    const value = this.expression();
-                    properties.push({ key: item, value });
-                    if (this.startsClause())
-                        item = this.array(itemStart, [item, value]);
-                }
-                else
-                    items.push(item);
-            }
-            if (this.startsClause() && !hasComma)
-                generated = this.comprehension(start, mark, item);
-            // Only `with (a as b, c as d):` has this.
-            else if (closer === ")" && this.eat("as"))
-                this.bind(this.expression(), item);
-            if (generated || !this.eat(","))
-                break;
-            hasComma = true;
-        }
-        if (properties.length > 0 && items.length > 0)
-            throw this.expected('":" after each key');
-        this.expect(closer);
-        if (generated)
-            return generated;
-        if (closer === "}" && items.length === 0)
-            return { kind: "object", source, start, end: this.previousEnd, properties };
-        return closer === ")" && items.length === 1 && !hasComma ? items[0] : this.array(start, items);
-    }
-    startsClause() {
-        return this.token === "for" || this.token === "async";
-    }
-    /** Its children are the element, then each collection and condition. */
-    comprehension(start, mark, element) {
-        if (!this.startsClause())
-            return element;
-        const parent = this.scope;
-        const scope = newScope(parent);
-        for (const user of this.scoped.splice(mark)) {
-            if ("scope" in user)
-                user.scope = user.scope === parent ? scope : user.scope;
-            else if (user.parent === parent)
-                user.parent = scope;
-        }
-        this.scoped.push(scope);
-        this.sink();
-        const children = [element];
-        while (this.startsClause()) {
-            this.eat("async");
-            this.expect("for");
-            const isFirst = children.length === 1;
-            this.scope = scope;
-            const targets = this.targets();
-            this.expect("in");
-            // The first collection is evaluated outside, as in `[x for x in x]`.
-            this.scope = isFirst ? parent : scope;
-            const collection = this.binary(1);
-            this.scope = scope;
-            this.bind(targets, this.element(collection));
-            children.push(collection);
-            while (this.eat("if"))
-                children.push(this.binary(1));
-        }
-        this.scope = parent;
-        return this.opaque("comprehension", start, children);
-    }
-    bind(target, value) {
-        if (target.kind === "array") {
-            const isParallel = value.kind === "array" &&
-                value.items.length === target.items.length &&
-                !value.items.some(({ kind }) => kind === "spread");
-            const { source, start, end } = value;
-            target.items.forEach((item, index) => {
-                const property = { kind: "scalar", source, start, end, value: index };
-                const part = isParallel ? value.items[index] : undefined;
-                this.bind(item, part ?? { kind: "member", source, start, end, object: value, property });
-            });
-        }
-        else if (target.kind === "spread")
-            this.bind(target.argument, this.opaque("rest", target.start));
-        else if (target.kind === "name" && this.isFree(target.name))
-            this.declare(target.name, target, value);
-        else
-            this.write(target, "=", value);
-    }
-    isFree(name) {
-        return !this.scope.bindings.has(name) && !this.borrowed.get(this.scope)?.has(name);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/python/simple-statements.js
-
-
-
-class SimpleStatementParser extends DisplayParser {
-    constructor() {
-        super(...arguments);
-        this.classes = new Map();
-    }
-    get classBody() {
-        return this.classes.get(this.scope);
-    }
-    openClass(body) {
-        this.classes.set(body.scope, body);
-        this.scope = body.scope;
-    }
-    /** A class has only members, so whatever else its body holds is listed outside it. */
-    emit(expression) {
-        (this.classBody?.outside ?? this.scope).statements.push(expression);
-    }
-    /** Binds a name, and lists the value as a member or a statement. */
-    define(name, value, type) {
-        if (value)
-            this.bind(this.name(name.value, name.start, name.end), value);
-        const members = this.classBody?.members;
-        if (members) {
-            this.lastField = { source: this.source, start: name.start, end: this.previousEnd, name, value, type };
-            members.push(this.lastField);
-        }
-        else {
-            if (type)
-                this.emit(type);
-            if (value)
-                this.emit(value);
-        }
-    }
-    simpleStatements() {
-        do
-            this.simpleStatement();
-        while (this.eat(";") && !this.sees(NEWLINE));
-        this.expect(NEWLINE);
-    }
-    simpleStatement() {
-        const field = this.lastField;
-        this.lastField = undefined;
-        switch (this.token) {
-            case "pass":
-            case "break":
-            case "continue":
-                return this.next();
-            case "import":
-                return this.importModules();
-            case "from":
-                return this.importNames();
-            case "global":
-            case "nonlocal":
-                return this.borrowNames();
-            case "return":
-            case "raise":
-            case "assert":
-            case "del":
-                return this.keywordStatement();
-            default:
-                return this.expressionStatement(field);
-        }
-    }
-    keywordStatement() {
-        const { token } = this;
-        this.next();
-        if (this.endsList())
-            return;
-        const value = this.expressionList();
-        this.emit(value);
-        if (token === "return")
-            this.returns.push(value);
-        if (token === "raise" && this.eat("from"))
-            this.emit(this.expression());
-    }
-    borrowNames() {
-        const names = this.borrowed.get(this.scope) ?? new Set();
-        if (this.scope !== this.top)
-            this.borrowed.set(this.scope, names);
-        this.next();
-        do
-            names.add(this.identifier().value);
-        while (this.eat(","));
-    }
-    expressionStatement(field) {
-        let first = this.expressionList();
-        if (first.kind === "name" && first.name === "type" && this.isName) {
-            const alias = this.identifier();
-            this.typeParameters();
-            first = this.name(alias.value, alias.start, alias.end);
-        }
-        const operator = this.token;
-        if (operator === "=" || operator === ":")
-            return this.assignment(first);
-        if (operator.length > 1 && operator.endsWith("=")) {
-            this.next();
-            return this.emit(this.write(first, operator, this.expressionList()));
-        }
-        const members = this.classBody?.members;
-        if (first.kind === "text" && field && members?.at(-1) === field) {
-            members[members.length - 1] = { ...field, note: first };
-        }
-        else
-            this.emit(first);
-        this.noteMutation(first);
-    }
-    assignment(first) {
-        const type = this.eat(":") ? this.expression() : undefined;
-        const targets = [first];
-        while (this.eat("="))
-            targets.push(this.expressionList());
-        const value = targets.length > 1 ? targets.pop() : undefined;
-        for (const target of targets.slice(1))
-            this.bind(target, value);
-        if (first.kind === "name")
-            return this.define((0,model_text/* impliedText */.oH)(first, first.name), value, type);
-        if (type)
-            this.emit(type);
-        if (value && first.kind === "member")
-            return this.emit(this.write(first, "=", value));
-        if (value)
-            this.bind(first, value);
-        this.emit(value ?? first);
-    }
-    /** `lines.append(text)` changes `lines` as `lines += [text]` does. */
-    noteMutation(call) {
-        if (call.kind !== "call" || call.callee.kind !== "member" || call.callee.property.kind !== "text")
-            return;
-        const { object, property } = call.callee;
-        const last = call.arguments.at(-1)?.value;
-        if (!last)
-            return;
-        if (/^(?:append|insert|add)$/.test(property.value))
-            this.write(object, "+=", this.array(last.start, [last]));
-        else if (/^(?:extend|update)$/.test(property.value))
-            this.write(object, "+=", last);
-    }
-    dottedName() {
-        const parts = [this.identifier().value];
-        while (this.eat("."))
-            parts.push(this.identifier().value);
-        return parts.join(".");
-    }
-    importModules() {
-        this.next();
-        do {
-            const { start } = this;
-            const module = this.dottedName();
-            const [first = module] = module.split(".", 1);
-            const alias = this.eat("as") ? this.identifier().value : undefined;
-            if (alias || this.isFree(first))
-                this.bindImport(alias ?? first, start, alias ? module : first);
-        } while (this.eat(","));
-    }
-    importNames() {
-        this.next();
-        let module = "";
-        for (; this.sees(".") || this.sees("..."); this.next())
-            module += this.token;
-        if (!this.sees("import"))
-            module += this.dottedName();
-        this.expect("import");
-        if (this.eat("*"))
-            return void this.starImports.push(module);
-        const folder = module === "." ? "" : `/${module.replaceAll(".", "/")}`;
-        const isOwnPackage = `/${this.source.path}`.endsWith(`${folder}/__init__.py`);
-        const isBracketed = this.eat("(");
-        do {
-            const { start, value: name } = this.identifier();
-            const local = this.eat("as") ? this.identifier().value : name;
-            // A package that imports from itself can only mean one of its modules.
-            if (isOwnPackage)
-                this.bindImport(local, start, `.${name}`);
-            else
-                this.bindImport(local, start, module, name);
-        } while (this.eat(",") && !this.sees(")"));
-        if (isBracketed)
-            this.expect(")");
-    }
-    bindImport(local, start, module, name) {
-        const at = { start, end: this.previousEnd };
-        this.bind(this.name(local, start, at.end), {
-            kind: "import",
-            source: this.source,
-            start,
-            end: at.end,
-            module,
-            name,
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/src/formats/python/statements.js
-// The statements that have blocks. Only functions and classes open a scope.
-
-
-
-
-
-class PythonParser extends SimpleStatementParser {
-    parse() {
-        this.seek(0, 0, NEWLINE);
-        while (this.indent === 0)
-            this.statement();
-        if (!this.sees(END))
-            throw this.expected("less indentation");
-        this.settle();
-        return { language: "python", source: this.source, scope: this.top, starImports: this.starImports };
-    }
-    writesOutward({ start, end }) {
-        this.outwardWrites ??= Array.from(this.text.matchAll(/(?:global|nonlocal) \w+ ?[,;#\r\n]|(?:__doc__|description["']\]) ?\+?=[^=]/g), ({ index }) => index);
-        return (this.outwardWrites[(0,source/* lastAtMost */.fk)(this.outwardWrites, end, (offset) => offset)] ?? -1) >= start;
-    }
-    statement() {
-        const { indent, start } = this;
-        this.scoped.length = 0;
-        this.count();
-        const decorators = [];
-        while (this.eat("@")) {
-            decorators.push(this.named());
-            this.expect(NEWLINE);
-        }
-        this.eat("async");
-        if (this.eat("def"))
-            return this.functionDefinition(indent, decorators);
-        if (this.eat("class"))
-            return this.classDefinition(start, indent, decorators);
-        if (decorators.length > 0)
-            throw this.expected("a function or a class");
-        if (!this.header())
-            return this.simpleStatements();
-        this.expect(":");
-        this.suite(indent);
-    }
-    /** Reads up to the colon of any other clause, if one starts here. Which clause may follow which is not checked. */
-    header() {
-        const { token } = this;
-        if (this.eat("if") || this.eat("elif") || this.eat("while"))
-            this.emit(this.named());
-        else if (this.eat("for")) {
-            const targets = this.targets();
-            this.expect("in");
-            const collection = this.expressionList();
-            this.emit(collection);
-            this.bind(targets, this.element(collection));
-        }
-        else if (this.eat("with") || this.eat("except")) {
-            if (token === "except")
-                this.eat("*");
-            while (!this.sees(":")) {
-                const value = this.expression();
-                this.emit(value);
-                if (this.eat("as"))
-                    this.bind(this.expression(), token === "with" ? value : this.opaque("error", value.start));
-                if (!this.eat(","))
-                    break;
-            }
-        }
-        else if (token === "match" && this.startsSoftClause()) {
-            this.next();
-            this.emit(this.expressionList(() => this.named()));
-        }
-        else if (token === "case" && this.startsSoftClause()) {
-            this.passOver(() => this.brackets === 0 && (this.sees(":") || this.sees("if")));
-            if (this.eat("if"))
-                this.emit(this.named());
-        }
-        else
-            return this.eat("else") || this.eat("try") || this.eat("finally");
-        return true;
-    }
-    /** `match` and `case` are ordinary names, unless a colon follows before any `=`, and does not annotate them. */
-    startsSoftClause() {
-        const { start } = this;
-        this.next();
-        const isVariable = this.sees(":") || this.sees(".");
-        const stops = [":", "=", ";", NEWLINE, END];
-        while (!isVariable && !this.sees(END) && (this.brackets > 0 || !stops.includes(this.token)))
-            this.next();
-        const isClause = !isVariable && this.sees(":");
-        this.seek(start, 0);
-        return isClause;
-    }
-    /** Patterns and type parameters define nothing, so only their strings are kept. */
-    passOver(isDone) {
-        while (!isDone()) {
-            if (this.sees(END) || this.sees(NEWLINE))
-                throw this.expected("a closing bracket");
-            if (this.sees(STRING))
-                this.emit(this.strings());
-            else
-                this.next();
-        }
-    }
-    typeParameters() {
-        if (!this.sees("["))
-            return;
-        this.passOver(() => this.brackets === 0);
-        this.expect("]");
-    }
-    /** What follows a colon. */
-    suite(outerIndent) {
-        if (!this.eat(NEWLINE))
-            return this.simpleStatements();
-        const { indent } = this;
-        if (indent <= outerIndent)
-            throw this.expected("an indented block");
-        const outer = this.enter();
-        while (this.indent === indent)
-            this.statement();
-        if (this.indent > outerIndent)
-            throw this.expected("the indentation of an enclosing block");
-        this.leave(outer);
-    }
-    /** Looks past the colon for a docstring, and leaves the lexer wherever that ends. */
-    docstring(outerIndent) {
-        this.expect(":");
-        if (this.eat(NEWLINE) && this.indent <= outerIndent)
-            throw this.expected("an indented block");
-        let parentheses = 0;
-        while (this.eat("("))
-            parentheses++;
-        if (!this.sees(STRING) || this.quoting.bytes || this.quoting.formatted)
-            return undefined;
-        const text = this.strings();
-        while (parentheses > 0 && this.eat(")"))
-            parentheses--;
-        return text.kind === "text" && parentheses === 0 && (this.sees(NEWLINE) || this.sees(";")) ? text : undefined;
-    }
-    /** A function is located at its statements, past the docstring, since a search judges it by that slice alone. */
-    functionDefinition(indent, decorators) {
-        const { source, classBody } = this;
-        const name = this.identifier();
-        this.typeParameters();
-        this.expect("(");
-        const parameters = this.parameters(")");
-        if (this.eat("->")) {
-            // As in `__annotations__`, the result's type is listed last, under the name `return`.
-            const type = this.expression();
-            parameters.push({ source, start: type.start, end: type.end, name: (0,model_text/* impliedText */.oH)(type, "return"), type });
-        }
-        const bodyStart = this.end;
-        const docstring = this.docstring(indent);
-        const start = docstring ? this.start : bodyStart;
-        const skip = () => {
-            const end = this.scanner.endOfBlock(start, indent);
-            this.seek(end, 0);
-            this.next();
-            return end;
-        };
-        this.start = start;
-        const body = this.functionBody(classBody?.outside ?? this.scope, skip, () => {
-            this.declareParameters(parameters);
-            this.seek(bodyStart, 0);
-            this.suite(indent);
-        });
-        const end = this.previousEnd;
-        const literal = {
-            kind: "function",
-            source,
-            start,
-            end,
-            name,
-            parameters,
-            decorators,
-            docstring,
-            body,
-        };
-        this.define(name, literal);
-    }
-    classDefinition(start, indent, decorators) {
-        const { source, scope } = this;
-        const name = this.identifier();
-        this.typeParameters();
-        const bases = [];
-        for (const { keyword, value } of this.eat("(") ? this.argumentList() : []) {
-            if (keyword)
-                this.emit(value);
-            else
-                bases.push(value);
-        }
-        const bodyStart = this.end;
-        const docstring = this.docstring(indent);
-        const members = [];
-        const outside = this.classBody?.outside ?? scope;
-        this.openClass({ members, scope: newScope(outside), outside });
-        this.seek(bodyStart, 0);
-        this.suite(indent);
-        this.scope = scope;
-        this.define(name, {
-            kind: "class",
-            source,
-            start,
-            end: this.previousEnd,
-            name,
-            bases,
-            decorators,
-            docstring,
-            members,
-        });
-    }
-}
+;// CONCATENATED MODULE: ./.build/src/formats/python/read.js
+let python_read_loaded;
+const python_read_load = () => (python_read_loaded ??= (__nccwpck_require__.e(/* import() | python */ 533).then(__nccwpck_require__.bind(__nccwpck_require__, 6612)), __nccwpck_require__(/*require.resolve*/(6612))));
+const readPython = (...given) => python_read_load().readPython(...given);
 
 ;// CONCATENATED MODULE: ./.build/src/formats/python/index.js
-
-
 
 const python = {
     name: "python",
     isCode: true,
     matches: ({ path, text }) => /\.py[iw]?$/i.test(path) || (text.startsWith("#!") && /^.{0,80}\bpython/.test(text)),
-    read: (source) => readProgram(source, {
-        name: "Python",
-        parse(source, report) {
-            const problem = encodingProblem(source.text);
-            if (problem)
-                report(problem);
-            return new PythonParser(source, report).parse();
-        },
-        findOddNames: (text, found) => new Scanner(text, found).endOfBlock(0, -1),
-    }),
+    read: readPython,
 };
-/** Under `# coding: utf-7`, Python reads other characters, and even other code, than the file shows. */
-function encodingProblem(text) {
-    const declarations = text.split(/\r\n?|\n/, 2).filter((line) => line.trimStart().startsWith("#"));
-    const name = /coding[:=][ \t]*([-\w.]+)/.exec(declarations.join("\n"))?.[1];
-    if (name === undefined || /^utf[-_]?8|ascii$/i.test(name))
-        return undefined;
-    const message = "it declares an encoding other than UTF-8, so Python may read other characters in it";
-    if (/^u7|utf.?7|escape|hz|2022|idna|puny/i.test(name))
-        return { code: "limit", message };
-    return /[^\0-~]/.test(text) ? { code: "malformed", message } : undefined;
-}
 
 // EXTERNAL MODULE: ./.build/src/formats/extension.js
 var extension = __nccwpck_require__(308);
@@ -13431,7 +3577,7 @@ function readDocument(source) {
 /***/ }),
 
 /***/ 8840:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ json),
@@ -13471,7 +3617,7 @@ const json = {
 /***/ }),
 
 /***/ 5453:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ JsonParser)
@@ -13689,7 +3835,7 @@ class JsonParser extends _reading__WEBPACK_IMPORTED_MODULE_2__/* .Parser */ .i {
 /***/ }),
 
 /***/ 8676:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Gb: () => (/* binding */ opensWithBracket),
@@ -13707,11 +3853,13 @@ function skipComments(text, at = 0) {
         BLANKS.lastIndex = at;
         BLANKS.test(text);
         at = BLANKS.lastIndex;
-        const close = text.startsWith("//", at) ? "\n" : text.startsWith("/*", at) ? "*/" : undefined;
-        const found = close ? text.indexOf(close, at + 2) : -1;
-        if (!close || found < 0)
+        const close = text.startsWith("//", at) ? /[\n\r]/g : text.startsWith("/*", at) ? /\*\//g : undefined;
+        if (!close)
             return at;
-        at = found + close.length;
+        close.lastIndex = at + 2;
+        if (!close.test(text))
+            return at;
+        at = close.lastIndex;
     }
 }
 /** Whether the text opens as only JSON does: with an object, perhaps in lists, and a key in double quotes. */
@@ -13733,7 +3881,7 @@ function isEventStream(text) {
 /***/ }),
 
 /***/ 9438:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Xm: () => (/* binding */ isCodePath),
@@ -13835,169 +3983,8 @@ function languageOf(extension) {
 
 /***/ }),
 
-/***/ 2913:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AF: () => (/* binding */ endOfMatch),
-/* harmony export */   CR: () => (/* binding */ CR),
-/* harmony export */   CW: () => (/* binding */ APOSTROPHE),
-/* harmony export */   Hv: () => (/* binding */ OPEN_BRACE),
-/* harmony export */   IL: () => (/* binding */ endOfName),
-/* harmony export */   L8: () => (/* binding */ isNamePart),
-/* harmony export */   LF: () => (/* binding */ LF),
-/* harmony export */   SJ: () => (/* binding */ DELETE),
-/* harmony export */   UW: () => (/* binding */ OPEN_PAREN),
-/* harmony export */   Vw: () => (/* binding */ STAR),
-/* harmony export */   WL: () => (/* binding */ OPEN_BRACKET),
-/* harmony export */   dv: () => (/* binding */ nameAround),
-/* harmony export */   jA: () => (/* binding */ QUOTE),
-/* harmony export */   o: () => (/* binding */ SLASH),
-/* harmony export */   o1: () => (/* binding */ FORM_FEED),
-/* harmony export */   oH: () => (/* binding */ COLON),
-/* harmony export */   r_: () => (/* binding */ BACKSLASH),
-/* harmony export */   rc: () => (/* binding */ CLOSE_BRACE),
-/* harmony export */   rw: () => (/* binding */ BACKTICK),
-/* harmony export */   t6: () => (/* binding */ SPACE),
-/* harmony export */   v9: () => (/* binding */ HASH),
-/* harmony export */   wn: () => (/* binding */ TAB),
-/* harmony export */   wt: () => (/* binding */ CLOSE_BRACKET),
-/* harmony export */   y0: () => (/* binding */ DOT),
-/* harmony export */   yp: () => (/* binding */ isDigit),
-/* harmony export */   yu: () => (/* binding */ CLOSE_PAREN)
-/* harmony export */ });
-const TAB = 9;
-const LF = 10;
-const FORM_FEED = 12;
-const CR = 13;
-const SPACE = 32;
-const QUOTE = 34;
-const HASH = 35;
-const APOSTROPHE = 39;
-const OPEN_PAREN = 40;
-const CLOSE_PAREN = 41;
-const STAR = 42;
-const DOT = 46;
-const SLASH = 47;
-const COLON = 58;
-const OPEN_BRACKET = 91;
-const BACKSLASH = 92;
-const CLOSE_BRACKET = 93;
-const BACKTICK = 96;
-const OPEN_BRACE = 123;
-const CLOSE_BRACE = 125;
-const DELETE = 127;
-function isDigit(unit) {
-    return unit >= 48 && unit <= 57;
-}
-/** Anything beyond ASCII counts, so that a name with a concealed character in it is one name, and can be reported. */
-function isNamePart(unit) {
-    return (unit >= 97 && unit <= 122) || (unit >= 65 && unit <= 90) || unit === 95 || isDigit(unit) || unit >= DELETE;
-}
-function endOfName(text, start) {
-    let at = start;
-    while (at < text.length && isNamePart(text.charCodeAt(at)))
-        at++;
-    return at;
-}
-function nameAround(text, offset) {
-    let start = offset;
-    while (start > 0 && isNamePart(text.charCodeAt(start - 1)))
-        start--;
-    return { start, end: endOfName(text, offset) };
-}
-/** Where a match of a sticky pattern at `start` ends: at `start` if there is none. */
-function endOfMatch(pattern, text, start) {
-    pattern.lastIndex = start;
-    return pattern.test(text) ? pattern.lastIndex : start;
-}
-
-
-/***/ }),
-
-/***/ 8433:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Gy: () => (/* binding */ spellBytes),
-/* harmony export */   Iy: () => (/* binding */ shortEscape),
-/* harmony export */   Pf: () => (/* binding */ hexEscape),
-/* harmony export */   Sx: () => (/* binding */ isScalarValue)
-/* harmony export */ });
-/* harmony import */ var _fault__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6069);
-
-/** What `\a`, `\n` and their kin stand for, given the character after the backslash. */
-function shortEscape(letter) {
-    return "\x07\b\f\n\r\t\v\\'\""["abfnrtv\\'\"".indexOf(letter)];
-}
-/** Reads `\xHH`, `\uHHHH` or `\UHHHHHHHH` at a backslash. */
-function hexEscape(text, at) {
-    const width = text[at + 1] === "x" ? 2 : text[at + 1] === "u" ? 4 : 8;
-    const end = at + 2 + width;
-    const digits = text.slice(at + 2, end);
-    const code = /^[\da-f]+$/i.test(digits) && digits.length === width ? parseInt(digits, 16) : Infinity;
-    if (code > 0x10ffff)
-        throw new _fault__WEBPACK_IMPORTED_MODULE_0__/* .Fault */ .v("an escape names no character", at);
-    return { code, end };
-}
-/**
- * Spells the character whose UTF-8 starts with the byte `first`, escaped at `at`, and returns where its escapes end.
- * A stray byte becomes a lone surrogate, as under Python's `surrogateescape`. Joined to another string it could
- * complete any character, so it must not pass for a harmless U+FFFD.
- */
-function spellBytes(at, first, byteAt, out) {
-    const length = first.code >= 0xf0 ? 4 : first.code >= 0xe0 ? 3 : first.code >= 0xc0 ? 2 : 1;
-    let point = first.code & (0xff >> (length + 1));
-    let end = first.end;
-    let count = 1;
-    for (; count < length; count++) {
-        const next = byteAt(end);
-        if (!next || next.code >> 6 !== 2)
-            break;
-        point = (point << 6) | (next.code & 0x3f);
-        end = next.end;
-    }
-    const shortest = point < 0x80 ? 0 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
-    if (count === length && shortest === length && first.code < 0xf5 && isScalarValue(point)) {
-        out.escape(String.fromCodePoint(point), at, end);
-        return end;
-    }
-    out.escape(String.fromCharCode(first.code < 0x80 ? first.code : 0xdc00 + first.code), at, first.end);
-    return first.end;
-}
-function isScalarValue(point) {
-    return point <= 0x10ffff && (point < 0xd800 || point > 0xdfff);
-}
-
-
-/***/ }),
-
-/***/ 6069:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ tooDeep),
-/* harmony export */   v: () => (/* binding */ Fault)
-/* harmony export */ });
-/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9150);
-
-/** Ends the parse of a file, or of one function's body. */
-class Fault extends Error {
-    constructor(message, offset, code = "malformed") {
-        super(message);
-        this.offset = offset;
-        this.code = code;
-    }
-}
-function tooDeep(offset) {
-    return new Fault(`it is nested more than ${_model_limits__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr} levels deep`, offset, "limit");
-}
-
-
-/***/ }),
-
 /***/ 5271:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -14148,6 +4135,10 @@ const MAX_FENCES = 10_000;
 /** Fences within fences, as in a page that shows how to write a page. */
 const MAX_NESTING = 3;
 const SNIFFED_LENGTH = 2000;
+/** In Markdown a lone CR ends a line too. Offsets stay the same. */
+function withLineFeeds(text) {
+    return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+}
 function frontMatterOf(text) {
     const opening = /^\s{0,64}(---|\+\+\+)[ \t]*\r?\n/.exec(text);
     if (!opening)
@@ -14189,12 +4180,12 @@ function* dataFences(text, start, nesting = 1) {
             yield* dataFences(text.slice(0, fence.end), fence.start, nesting + 1);
     }
 }
-function readFences(source, from) {
+function readFences(source, lines, from) {
     const { text } = source;
     const parsers = { json: new parser/* JsonParser */.S(source), yaml: new yaml_parser/* YamlParser */.j(source), toml: new toml_parser/* TomlParser */.G(source) };
     const readings = [];
     let unquoted;
-    for (const { start, end, label, isQuoted, language, sniffed } of dataFences(text, from)) {
+    for (const { start, end, label, isQuoted, language, sniffed } of dataFences(lines, from)) {
         if (readings.length === MAX_FENCES) {
             const problem = {
                 code: "limit",
@@ -14219,7 +4210,8 @@ function readFences(source, from) {
     return readings;
 }
 /** False only if the file has no front matter or fence in which a shape could be found. */
-function hintsInMarkdown(text) {
+function hintsInMarkdown(spelled) {
+    const text = withLineFeeds(spelled);
     const front = frontMatterOf(text);
     if (front && (0,hints/* hintsAtShape */.t)(text.slice(front.start, front.end)))
         return true;
@@ -14230,13 +4222,14 @@ const markdown = {
     isCode: false,
     matches: ({ path }) => ["md", "mdx", "mdc", "markdown"].includes((0,extension/* extensionOf */.j)(path)),
     read(source) {
-        const front = frontMatterOf(source.text);
+        const lines = withLineFeeds(source.text);
+        const front = frontMatterOf(lines);
         const parser = front?.isToml ? new toml_parser/* TomlParser */.G(source) : new yaml_parser/* YamlParser */.j(source, "loose");
         const head = front && parser.read(front.start, front.end);
         const frontMatter = head?.roots.toSorted((a, b) => a.start - b.start).find(({ kind }) => kind === "mapping");
         // Without a mapping, the two lines are rules and what is between them is prose.
         const bodyStart = front && frontMatter ? front.bodyStart : 0;
-        const readings = [...(head && frontMatter ? [head] : []), ...readFences(source, front?.bodyStart ?? 0)];
+        const readings = [...(head && frontMatter ? [head] : []), ...readFences(source, lines, front?.bodyStart ?? 0)];
         const problems = readings.flatMap((reading) => reading.problems);
         let body;
         return {
@@ -14254,7 +4247,7 @@ const markdown = {
 /***/ }),
 
 /***/ 1789:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ trimmed),
@@ -14327,7 +4320,7 @@ function trimmed(items) {
 /***/ }),
 
 /***/ 6591:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ referenceAt)
@@ -14339,7 +4332,7 @@ let entities;
 function entity(name) {
     if (name === "amp")
         return "&";
-    entities ??= (__nccwpck_require__(3030)/* .characterEntities */ .b);
+    entities ??= (__nccwpck_require__(6570).characterEntities);
     return Object.hasOwn(entities, name) ? entities[name] : undefined;
 }
 /** The reference that starts at an ampersand, if one does. A number is taken at its word, even a surrogate's. */
@@ -14362,136 +4355,24 @@ function referenceAt(text, at) {
 /***/ }),
 
 /***/ 1420:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C2: () => (/* binding */ salvageStrings),
 /* harmony export */   Z6: () => (/* binding */ findOddIdentifiers),
 /* harmony export */   av: () => (/* binding */ salvage)
 /* harmony export */ });
-/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9150);
-/* harmony import */ var _model_text__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6465);
-/* harmony import */ var _escapes__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9633);
-/* harmony import */ var _extension__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(308);
-/* harmony import */ var _languages__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9438);
-// The tolerant pass: the strings and identifiers of text that no parser has read.
-
-
-
-
-
-/** Past this many tokens the rest is salvaged as one text, which bounds the memory and loses no character. */
-const MAX_TOKENS = 100_000;
-const UNUSUAL = /[^\t\n\r -~]/;
-/** In a Windows path written without escapes, `\bin` holds no backspace and `\2024` no control character. */
-const WINDOWS_PATH = /^(?:[A-Za-z]:|%\w{1,32}%|\.{1,2})\\(?![\\x])/;
-/** The offset of the mark that ends a construct, or of the line break or the end of the text that cuts it short. */
-function endOf(text, from, { kind, close, multiline }) {
-    if (kind === "comment" || (kind === "raw" && multiline)) {
-        const found = text.indexOf(close, from);
-        return found < 0 ? text.length : found;
-    }
-    const first = close.charCodeAt(0);
-    for (let at = from; at < text.length; at++) {
-        const unit = text.charCodeAt(at);
-        if (unit === 0x5c && kind !== "raw")
-            at += text.startsWith("\r\n", at + 1) ? 2 : 1;
-        else if (unit === first ? text.startsWith(close, at) : unit === 0x0a && !multiline)
-            return at;
-    }
-    return text.length;
-}
-function endOfHeredoc(text, from, opening) {
-    const closing = new RegExp(`\\n[ \\t]*${opening.replace(/\W/g, "")}\\b`, "g");
-    closing.lastIndex = from;
-    return closing.exec(text)?.index ?? text.length;
-}
-function* tokensOf({ source, start, end }, { opening, constructs }) {
-    const text = source.text.slice(0, end);
-    for (let at = start; at < end;) {
-        opening.lastIndex = at;
-        const match = opening.exec(text);
-        const codeEnd = match?.index ?? end;
-        if (codeEnd > at)
-            yield { kind: "code", start: at, end: codeEnd };
-        if (!match)
-            return;
-        const construct = constructs[match.indexOf(match[0], 1) - 1];
-        const { kind, close, multiline } = construct;
-        const from = match.index + match[0].length;
-        const to = close === _languages__WEBPACK_IMPORTED_MODULE_2__/* .HEREDOC */ .rk ? endOfHeredoc(text, from, match[0]) : endOf(text, from, construct);
-        yield { kind, start: from, end: to, runaway: multiline && to === end };
-        at = close !== "\n" && text.startsWith(close, to) ? to + close.length : to;
-    }
-}
-/**
- * Every string, decoded. A stray quote turns the strings after it inside out, so whatever else might be one is kept
- * too, if it holds anything that could be hidden. `extension` names the language of a part, such as a fenced block.
- */
-function salvageStrings(at, extension = (0,_extension__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .j)(at.source.path)) {
-    const { source } = at;
-    const tokens = [];
-    for (const token of tokensOf(at, (0,_languages__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(extension))) {
-        if (tokens.length === MAX_TOKENS) {
-            tokens.push({ kind: "string", start: token.start, end: at.end });
-            break;
-        }
-        tokens.push(token);
-    }
-    const allInDoubt = tokens.at(-1)?.runaway === true;
-    const salvaged = [];
-    let lineHasQuote = false;
-    for (const { kind, start, end } of tokens) {
-        const spelling = source.text.slice(start, end);
-        const isQuoted = kind === "string" || kind === "raw";
-        const mayBeString = allInDoubt || kind === "code" || ((isQuoted || lineHasQuote) && /["'`]/.test(spelling));
-        if (kind === "string") {
-            salvaged.push((0,_escapes__WEBPACK_IMPORTED_MODULE_1__/* .decodeWith */ .pX)({ source, start, end }, WINDOWS_PATH.test(spelling) ? _escapes__WEBPACK_IMPORTED_MODULE_1__/* .pointEscapeAt */ .De : _escapes__WEBPACK_IMPORTED_MODULE_1__/* .stringEscapeAt */ .uP));
-        }
-        else if (mayBeString && (spelling.includes("\\") || UNUSUAL.test(spelling))) {
-            salvaged.push((0,_escapes__WEBPACK_IMPORTED_MODULE_1__/* .decodeWith */ .pX)({ source, start, end }, _escapes__WEBPACK_IMPORTED_MODULE_1__/* .numericEscapeAt */ .y7));
-        }
-        else if (kind === "raw")
-            salvaged.push((0,_model_text__WEBPACK_IMPORTED_MODULE_0__/* .literalText */ .bK)(source, start, end));
-        lineHasQuote = isQuoted || (lineHasQuote && !spelling.includes("\n"));
-    }
-    return salvaged;
-}
-/** The words of code, outside strings and comments, with a character outside printable ASCII in or beside them. */
-function findOddIdentifiers(at) {
-    const { text } = at.source;
-    const language = (0,_languages__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)((0,_extension__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .j)(at.source.path));
-    const found = [];
-    if (!language.isCode || !UNUSUAL.test(text.slice(at.start, at.end)))
-        return found;
-    const unusual = /[^\t\n\f\r -~]/g;
-    const breaksWord = /[\t\n\f\r -#%-/:-@[-^`{-~]/g;
-    for (const { kind, start, end } of tokensOf(at, language)) {
-        if (kind !== "code")
-            continue;
-        const code = text.slice(start, end);
-        unusual.lastIndex = 0;
-        while (found.length < _model_limits__WEBPACK_IMPORTED_MODULE_4__/* .MAX_HITS */ .So && unusual.test(code)) {
-            let from = unusual.lastIndex - 1;
-            while (/[\w$]/.test(code.charAt(from - 1)))
-                from--;
-            breaksWord.lastIndex = unusual.lastIndex;
-            unusual.lastIndex = breaksWord.test(code) ? breaksWord.lastIndex - 1 : code.length;
-            found.push({ start: start + from, end: start + unusual.lastIndex });
-        }
-    }
-    return found;
-}
-function salvage(source, start = 0, end = source.text.length) {
-    const at = { source, start, end };
-    return { salvaged: salvageStrings(at), oddIdentifiers: findOddIdentifiers(at) };
-}
+let loaded;
+const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | markup */ 823).then(__nccwpck_require__.bind(__nccwpck_require__, 4131)), __nccwpck_require__(/*require.resolve*/(4131))));
+const salvageStrings = (...given) => load().salvageStrings(...given);
+const findOddIdentifiers = (...given) => load().findOddIdentifiers(...given);
+const salvage = (...given) => load().salvage(...given);
 
 
 /***/ }),
 
 /***/ 6375:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ TomlParser)
@@ -14505,7 +4386,7 @@ function salvage(source, start = 0, end = source.text.length) {
 
 const NOT_BLANK = /[^ \t]/g;
 const NOT_SPACE = /[^ \t\n\r]/g;
-const LINE_END = /\n/g;
+const LINE_END = /[\n\r]/g;
 const KEY_END = /[ \t\n\r.=#"',[\]{}]/g;
 const WORD_END = /[\n\r#,\]}]/g;
 const STRING_STOP = /["'\\\n]/g;
@@ -14714,7 +4595,7 @@ class TomlParser extends _reading__WEBPACK_IMPORTED_MODULE_2__/* .Parser */ .i {
 /***/ }),
 
 /***/ 1793:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -15055,6 +4936,8 @@ class YamlScanner extends reading/* Parser */.i {
 
 const NAME_END = /[ \t\n\r,[\]{}]/g;
 const VERBATIM_TAG_END = /[ \t\n\r]/g;
+/** No plain scalar starts so. */
+const RESERVED_START = /^(?:[`@%|>]|[-?]\s*$)/;
 const TYPED_TAG = /^!(?:!|<tag:yaml\.org,2002:)(?:null|bool|int|float)>?$/;
 class YamlFlowParser extends YamlScanner {
     /** In `loose` YAML, such as front matter, a value that is not valid is the rest of its line, and no fault. */
@@ -15079,6 +4962,8 @@ class YamlFlowParser extends YamlScanner {
         const name = this.name();
         if (name.startsWith("!"))
             return { ...others, tag: name };
+        if (name === "&" && !this.isLoose)
+            this.fail("an anchor without a name");
         const anchor = {};
         this.anchors.set(name.slice(1), anchor);
         return { ...others, anchor };
@@ -15100,6 +4985,8 @@ class YamlFlowParser extends YamlScanner {
                 this.fail("an alias without an anchor", start);
             this.at = start;
         }
+        if (!this.isLoose && RESERVED_START.test(this.text.slice(start, start + 2)))
+            this.fail("this value needs quotes");
         const text = this.plain(parent, context);
         const typed = tag === undefined || TYPED_TAG.test(tag) ? resolvePlain(text.value) : undefined;
         return typed === undefined ? text : this.scalar(typed, start, text.end);
@@ -15339,63 +5226,87 @@ class YamlParser extends YamlFlowParser {
 
 /***/ }),
 
-/***/ 2353:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 4538:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
-// ESM COMPAT FLAG
-__nccwpck_require__.r(__webpack_exports__);
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  findingsIn: () => (/* binding */ findingsIn)
-});
-
-// EXTERNAL MODULE: ./.build/src/engine/policy/policy.js
-var policy = __nccwpck_require__(7164);
-// EXTERNAL MODULE: ./.build/src/model/source.js
-var model_source = __nccwpck_require__(9039);
-// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 52 modules
-var analyse = __nccwpck_require__(7018);
-// EXTERNAL MODULE: ./.build/src/engine/merge.js
-var merge = __nccwpck_require__(7961);
-// EXTERNAL MODULE: ./.build/src/engine/policy/apply.js
-var apply = __nccwpck_require__(6640);
-// EXTERNAL MODULE: ./.build/src/engine/verdict.js
-var verdict = __nccwpck_require__(6364);
-;// CONCATENATED MODULE: ./.build/src/engine/single.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   PD: () => (/* binding */ requireDefinition),
+/* harmony export */   VW: () => (/* binding */ requireString),
+/* harmony export */   oC: () => (/* binding */ InvalidInputError)
+/* harmony export */ });
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9150);
+/* harmony import */ var _unicode_reveal__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5953);
 
 
 
-
-
-/** One file with no others in reach, as an editor or a library call has it. `read` may supply its document. */
-function scanAlone(source, policy, read) {
-    const analyser = new analyse/* Analyser */.K({ policy, workspace: model_source/* EMPTY_WORKSPACE */.GS });
-    const known = (0,merge/* mergeDrafts */.p)(analyser.analyse(source, read).drafts);
-    const { drafts } = (0,apply/* applyPolicy */.V)(known, policy);
-    return { drafts, fixable: (0,verdict/* findFixable */.$R)(drafts, known, analyser) };
+/** Bounds an object graph that shares its parts, whose JSON would be far larger than itself. */
+const MOST_VALUES = 10_000_000;
+/** An argument that the library cannot work on. */
+class InvalidInputError extends TypeError {
+    constructor(code, message) {
+        super(message);
+        this.code = code;
+        this.name = "InvalidInputError";
+    }
 }
-
-// EXTERNAL MODULE: ./.build/src/formats/index.js + 33 modules
-var formats = __nccwpck_require__(6305);
-;// CONCATENATED MODULE: ./.build/src/library/scan.js
-
-
-
-
-function findingsIn(text, path = formats/* UNNAMED */.rY) {
-    const source = { path: path.replaceAll("\\", "/"), text: text.charCodeAt(0) === 0xfeff ? text.slice(1) : text };
-    const counts = { files: 1, definitions: 0, holes: 0, allowed: 0, ignored: 0 };
-    return [
-        ...(0,verdict/* conclude */.Ep)({ ...scanAlone(source, policy/* DEFAULT_POLICY */.zj), skipped: [], notices: [], counts }, "error").report.findings,
-    ];
+function requireString(value, name) {
+    if (typeof value === "string")
+        return value;
+    throw new InvalidInputError("bad-argument", `${name} must be a string, not ${kindOf(value)}.`);
+}
+/** A property that is `undefined` counts as absent, as it does for `JSON.stringify`. */
+function requireDefinition(root) {
+    if (typeof root !== "object" || root === null)
+        throw new InvalidInputError("not-json", `A definition must be an object, not ${kindOf(root)}.`);
+    const ancestors = [];
+    const steps = [];
+    let values = 0;
+    const fail = (code, fault) => {
+        throw new InvalidInputError(code, `The definition ${fault}, at "${(0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_1__/* .reveal */ ._c)((0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_1__/* .excerpt */ .Kb)((0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .pointerTo */ .xH)(steps), 200))}".`);
+    };
+    const visit = (value) => {
+        if (++values > MOST_VALUES)
+            fail("too-large", `has more than ${MOST_VALUES} values`);
+        if (typeof value === "string" || typeof value === "boolean" || value === null || Number.isFinite(value))
+            return;
+        if (!isPlain(value))
+            return fail("not-json", `is not JSON: it holds ${kindOf(value)}`);
+        if (ancestors.includes(value))
+            fail("cyclic", "is cyclic");
+        if (ancestors.push(value) > _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr)
+            fail("too-deep", `is nested more than ${_model_limits__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr} levels deep`);
+        const isList = Array.isArray(value);
+        for (const key of isList ? value.keys() : Object.keys(value)) {
+            const member = value[key];
+            steps.push(key);
+            if (isList || member !== undefined)
+                visit(member);
+            steps.pop();
+        }
+        ancestors.pop();
+    };
+    visit(root);
+    return root;
+}
+/** By the depth of its prototype chain, so that an object from another realm passes. */
+function isPlain(value) {
+    if (typeof value !== "object" || value === null)
+        return false;
+    const prototype = Object.getPrototypeOf(value);
+    return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+function kindOf(value) {
+    if (value === null || value === undefined || typeof value === "number")
+        return String(value);
+    return typeof value === "object" ? `an instance of ${value.constructor?.name ?? "a class"}` : `a ${typeof value}`;
 }
 
 
 /***/ }),
 
 /***/ 9489:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ groupBy),
@@ -15433,7 +5344,7 @@ class Tally {
 /***/ }),
 
 /***/ 8593:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ messageOf),
@@ -15454,7 +5365,7 @@ function messageOf(error) {
 /***/ }),
 
 /***/ 6285:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ partsOf)
@@ -15467,7 +5378,7 @@ function partsOf(hit) {
 /***/ }),
 
 /***/ 3112:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   OW: () => (/* binding */ isJsonObject),
@@ -15512,7 +5423,7 @@ function digestOf(value) {
 /***/ }),
 
 /***/ 9150:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Aq: () => (/* binding */ MAX_LISTED_PER_FILE),
@@ -15554,7 +5465,7 @@ const MAX_FIXED_LENGTH = 32_000_000;
 /***/ }),
 
 /***/ 5851:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ax: () => (/* binding */ PRODUCT),
@@ -15577,7 +5488,7 @@ function rulePage(rule) {
 /***/ }),
 
 /***/ 1167:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Iu: () => (/* binding */ RULE_IDS),
@@ -15622,7 +5533,7 @@ function isRuleId(name) {
 /***/ }),
 
 /***/ 9039:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   GS: () => (/* binding */ EMPTY_WORKSPACE),
@@ -15661,7 +5572,7 @@ function positionOf(source, offset) {
 /***/ }),
 
 /***/ 6465:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Hc: () => (/* binding */ concatTexts),
@@ -15842,7 +5753,7 @@ function withHolesSpelled(text) {
 /***/ }),
 
 /***/ 2853:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   OM: () => (/* binding */ stringField),
@@ -15864,7 +5775,7 @@ function stringField(value, key) {
 /***/ }),
 
 /***/ 1704:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ didYouMean),
@@ -15883,7 +5794,7 @@ function didYouMean(word, known) {
 /***/ }),
 
 /***/ 1871:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $S: () => (/* binding */ MAX_OUTPUT_LINES),
@@ -15915,8 +5826,263 @@ const MAX_OUTPUT_LINE_LENGTH = 500;
 
 /***/ }),
 
+/***/ 996:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hq: () => (/* binding */ lockedPins),
+/* harmony export */   i_: () => (/* binding */ checkApproval),
+/* harmony export */   ro: () => (/* binding */ lockAt)
+/* harmony export */ });
+/* harmony import */ var _engine_changes__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5848);
+/* harmony import */ var _engine_lock_check__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1421);
+/* harmony import */ var _engine_lock_command__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8704);
+/* harmony import */ var _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7627);
+/* harmony import */ var _engine_lock_scope__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5025);
+/* harmony import */ var _engine_paths__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8749);
+/* harmony import */ var _model_collections__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9489);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8593);
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5851);
+/* harmony import */ var _kept_files__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1429);
+/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6002);
+/* harmony import */ var _tree__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(477);
+// Holding a scan to the lock file.
+
+
+
+
+
+
+
+
+
+
+
+
+function lockedPins(items, policy, workspace) {
+    const sources = new Map();
+    return items
+        .filter((item) => (0,_engine_lock_scope__WEBPACK_IMPORTED_MODULE_3__/* .isLocked */ .l)(item, policy))
+        .map(({ listing, span }) => ({
+        ...(0,_engine_changes__WEBPACK_IMPORTED_MODULE_0__/* .pinOf */ .nZ)(listing),
+        place: () => {
+            const { path } = listing;
+            const source = sources.get(path) ?? workspace.read(path) ?? { path, text: "" };
+            sources.set(path, source);
+            return { source, ...span };
+        },
+    }));
+}
+/** A base's lock that does not parse still counts as a lock, so that deleting it is noticed. */
+function lockAt(root, commit) {
+    const source = (0,_kept_files__WEBPACK_IMPORTED_MODULE_5__/* .readKeptAt */ .eC)(root, commit, _model_product__WEBPACK_IMPORTED_MODULE_8__/* .LOCK_FILE */ .FI);
+    try {
+        return source && (0,_engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .parseLock */ .PG)(source);
+    }
+    catch (error) {
+        if (!source || !(error instanceof _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y))
+            throw error;
+        return { source, recognizer: _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .RECOGNIZER */ .Nx, definitions: [], delivered: [] };
+    }
+}
+/** `inBase` are those of the drafts that the base, held to its own lock, has too. */
+function checkApproval({ root, policy, config, head, base, wantsBase }) {
+    const { lock } = head;
+    if (!lock && !base?.lock)
+        return { drafts: [], inBase: [] };
+    const command = (0,_engine_lock_command__WEBPACK_IMPORTED_MODULE_9__/* .commandLine */ .a)("approve", ...(0,_engine_lock_command__WEBPACK_IMPORTED_MODULE_9__/* .flagWords */ .G)("config", config));
+    const lost = (0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .deletedPart */ .tf)(base?.lock, lock);
+    const restoring = lost === "delivered" ? (0,_engine_lock_command__WEBPACK_IMPORTED_MODULE_9__/* .commandLine */ .a)("probe", "--approve", "--", "COMMAND") : command;
+    const deleted = base?.lock && lost ? [(0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .deletedLockDraft */ .AN)(base.lock.source, restoring)] : [];
+    if (!lock)
+        return { drafts: deleted, inBase: [] };
+    const old = new _model_collections__WEBPACK_IMPORTED_MODULE_10__/* .Tally */ .F(base ? driftIn(base, policy).map(_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .identityOfDrift */ .tY) : []);
+    const drafts = [...deleted, ...(0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .tamperDrafts */ .Ab)([...(lock.definitions ?? []), ...lock.delivered], command)];
+    const inBase = [];
+    for (const drift of withinScan(driftIn(head, policy), root, policy, head)) {
+        const isOld = old.take((0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .identityOfDrift */ .tY)(drift));
+        const isUpgrade = wantsBase
+            ? isOld && (base?.lock?.recognizer ?? _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .RECOGNIZER */ .Nx) < _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .RECOGNIZER */ .Nx
+            : lock.recognizer < _engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .RECOGNIZER */ .Nx && (0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .onlyAdds */ .z4)(drift);
+        const draft = (0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_1__/* .driftDraft */ .zA)(drift, isUpgrade ? "warning" : "error", command);
+        drafts.push(draft);
+        if (isOld)
+            inBase.push(draft);
+    }
+    return { drafts, inBase };
+}
+function driftIn({ tree, items, lock }, policy) {
+    return lock?.definitions ? (0,_engine_changes__WEBPACK_IMPORTED_MODULE_0__/* .differences */ .tX)(lock.definitions, lockedPins(items, policy, tree.workspace)) : [];
+}
+/** A partial scan does not see the rest, so an entry is gone only if a scanned folder could hold it and no file does. */
+function withinScan(drifts, root, policy, { tree, lock }) {
+    if (tree.namedFolders.includes("."))
+        return drifts;
+    const present = drifts.filter(({ after }) => after);
+    const absent = drifts.filter(({ before, after }) => before &&
+        !after &&
+        tree.namedFolders.some((folder) => (0,_engine_paths__WEBPACK_IMPORTED_MODULE_11__/* .isWithin */ .UO)(folder, before.package) || (0,_engine_paths__WEBPACK_IMPORTED_MODULE_11__/* .isWithin */ .UO)(before.package, folder)));
+    if (absent.length === 0)
+        return present;
+    const whole = (0,_tree__WEBPACK_IMPORTED_MODULE_7__/* .diskTree */ .cF)(root, []);
+    const everywhere = driftIn({ tree: whole, items: (0,_survey__WEBPACK_IMPORTED_MODULE_6__/* .survey */ .F)(whole, policy, { wants: "items" }).items, lock }, policy);
+    const gone = new _model_collections__WEBPACK_IMPORTED_MODULE_10__/* .Tally */ .F(everywhere.flatMap(({ before, after }) => (before && !after ? (0,_engine_changes__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(before) : [])));
+    return [...present, ...absent.filter(({ before }) => before && gone.take((0,_engine_changes__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(before)))];
+}
+
+
+/***/ }),
+
+/***/ 1602:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ settleTerms),
+/* harmony export */   m: () => (/* binding */ openBase)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _engine_finding__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7212);
+/* harmony import */ var _engine_lock_check__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1421);
+/* harmony import */ var _engine_paths__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8749);
+/* harmony import */ var _engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7164);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8593);
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5851);
+/* harmony import */ var _approval__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(996);
+/* harmony import */ var _git__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1259);
+/* harmony import */ var _kept_files__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1429);
+// The commit that a change is judged against, and whose policy judges it.
+
+
+
+
+
+
+
+
+
+
+const DIFF = ["diff", "--name-only", "-z", "--no-renames", "--no-ext-diff", "--ignore-submodules=dirty"];
+const MOST_DETAILS = 200;
+function openBase(root, ref, fromFork) {
+    const tip = (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .resolveCommit */ .WL)(root, ref);
+    if (!tip)
+        return undefined;
+    const fork = fromFork ? (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(root, ["merge-base", tip, "HEAD"]) : undefined;
+    const commit = fork?.ok ? fork.output.toString().trim() : tip;
+    const changed = (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(root, [...DIFF, "--relative", commit, "--"]);
+    return changed.ok ? { tip, commit, changed: new Set((0,_git__WEBPACK_IMPORTED_MODULE_6__/* .recordsOf */ .M$)(changed)) } : undefined;
+}
+function settleTerms(root, config, request) {
+    const terms = request ? termsAgainst(root, config, request) : { policy: (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .loadPolicy */ .tb)(root, config), notices: [] };
+    return { ...terms, notices: [...terms.notices, ...(0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .noticesOfKeptAbove */ .UP)(root, config)] };
+}
+function termsAgainst(root, config, request) {
+    const path = (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .policyPath */ .k1)(root, config);
+    // A policy outside the root is the workflow's own, and no pull request can edit it.
+    const trustsHead = request.trustsHead || !(0,_engine_paths__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(path, ".") || (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path);
+    const head = (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKept */ .DL)(root, path);
+    // Parsed whichever policy rules, so that a broken one cannot merge.
+    const own = (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .policyOf */ .US)(head);
+    const base = request.ref === undefined ? undefined : openBase(root, request.ref, true);
+    const inBase = base && (0,_engine_paths__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(path, ".") ? (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKeptAt */ .eC)(root, base.tip, path) : undefined;
+    if (config !== undefined && !head && !inBase)
+        throw (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .missingPolicy */ .LP)(path);
+    if (!base) {
+        const cause = request.whyAbsent ?? (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .whyUnresolved */ ._z)(root, request.ref ?? "HEAD");
+        const policy = trustsHead ? "" : ", under the default policy and not this change's own";
+        const message = `The base could not be had (${cause}). Everything was scanned and every finding counts${policy}.`;
+        return { policy: trustsHead ? own : _engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj, notices: [{ code: "base-unavailable", message }] };
+    }
+    const [oldLock, newLock] = [(0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKeptAt */ .eC)(root, base.commit, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI), (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKept */ .DL)(root, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI)];
+    const lockNotices = changeNotice("lock-changed", oldLock, newLock, "Its diff is the approval: read it.");
+    const atFork = base.commit === base.tip || !(0,_engine_paths__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(path, ".") ? inBase : (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKeptAt */ .eC)(root, base.commit, path);
+    const terms = (policy, consequence, onlyNew = false) => {
+        const notices = (0,_engine_paths__WEBPACK_IMPORTED_MODULE_8__/* .isWithin */ .UO)(path, ".") ? changeNotice("policy-changed", atFork, head, consequence) : [];
+        return { policy, base, onlyNew, notices: [...notices, ...lockNotices] };
+    };
+    const isChanged = textOf(atFork) !== textOf(head);
+    if (trustsHead)
+        return terms(own, "This run is judged by the new one.");
+    if (isChanged && changesOnlyPolicy(root, base.commit, path)) {
+        const rest = lockNotices.length > 0 ? "Nothing else changes but the lock" : "Nothing else changes";
+        return terms(own, `${rest}, so this run is judged by the new one.`);
+    }
+    if (head && !inBase && isChanged) {
+        const first = "It is the first, so this run is judged by the defaults, on its new findings only.";
+        // The defaults cannot check a lock that was written under other terms, and a base with none loses nothing.
+        const defersLock = newLock && (0,_engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__/* .movesLockScope */ .O$)(own) && !(0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .readKeptAt */ .eC)(root, base.tip, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI) && !oldLock;
+        if (!defersLock)
+            return terms(_engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj, first, true);
+        const policy = { ..._engine_policy_policy__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_POLICY */ .zj, rules: { "no-unapproved-change": "off" } };
+        return terms(policy, `${first} The new lock is enforced once the policy is merged.`, true);
+    }
+    return terms(basePolicy(inBase), "This run is judged by the base's. To loosen the check, change the policy in a pull request of its own.");
+}
+function basePolicy(source) {
+    try {
+        return (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .policyOf */ .US)(source);
+    }
+    catch (error) {
+        if (!(error instanceof _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y))
+            throw error;
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y(`In the base: ${error.message} Repair the policy in a pull request that changes nothing else.`);
+    }
+}
+/**
+ * Looks at the whole repository, untracked files too, and not only at the root. The lock may be written again too: a
+ * policy decides what it pins, so neither could otherwise change first.
+ */
+function changesOnlyPolicy(root, commit, path) {
+    const kept = (0,_engine_lock_check__WEBPACK_IMPORTED_MODULE_2__/* .deletedPart */ .tf)((0,_approval__WEBPACK_IMPORTED_MODULE_5__/* .lockAt */ .ro)(root, commit), (0,_kept_files__WEBPACK_IMPORTED_MODULE_7__/* .loadLock */ .Gt)(root)) ? [path] : [path, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI];
+    const others = ["--", ":/", ...kept.map((file) => `:(exclude,literal)${file}`)];
+    return [
+        (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(root, [...DIFF, commit, ...others]),
+        (0,_git__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(root, ["ls-files", "-z", "--others", "--exclude-standard", ...others]),
+    ].every(({ ok, output }) => ok && output.length === 0);
+}
+function textOf(source) {
+    return source?.text.replaceAll("\r\n", "\n");
+}
+function changeNotice(code, before, after, consequence) {
+    if (textOf(before) === textOf(after))
+        return [];
+    const { diffLines } = __nccwpck_require__(7250);
+    const parts = diffLines(textOf(before) ?? "", textOf(after) ?? "", { maxEditLength: 2000 });
+    const lines = (parts ?? [])
+        .filter(({ added, removed }) => added || removed)
+        .flatMap(({ added, value }) => value
+        .replace(/\n$/, "")
+        .split("\n")
+        .map((line) => (added ? "+" : "-") + line));
+    const details = lines.slice(0, MOST_DETAILS).map((line) => (0,_engine_finding__WEBPACK_IMPORTED_MODULE_1__/* .shown */ .SP)(line));
+    if (!parts || lines.length > MOST_DETAILS)
+        details.push(" (more differs: see the file's own diff)");
+    const verb = !before ? "adds" : after ? "changes" : "deletes";
+    const what = `${code === "lock-changed" ? "lock" : "policy"}, ${(after ?? before)?.path}`;
+    return [{ code, message: `This ${verb} the ${what}. ${consequence}`, details }];
+}
+
+
+/***/ }),
+
+/***/ 4982:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ diffRepository),
+/* harmony export */   U: () => (/* binding */ compare)
+/* harmony export */ });
+let loaded;
+const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | changes */ 622).then(__nccwpck_require__.bind(__nccwpck_require__, 7761)), __nccwpck_require__(/*require.resolve*/(7761))));
+const compare = (...given) => load().compare(...given);
+const diffRepository = (...given) => load().diffRepository(...given);
+
+
+/***/ }),
+
 /***/ 6410:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Iw: () => (/* binding */ pathFrom),
@@ -15927,13 +6093,14 @@ const MAX_OUTPUT_LINE_LENGTH = 500;
 /* harmony export */   rl: () => (/* binding */ causeOf),
 /* harmony export */   vK: () => (/* binding */ writeAtomically),
 /* harmony export */   vb: () => (/* binding */ nativePath),
-/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */   vz: () => (/* binding */ sourceOf),
+/* harmony export */   zh: () => (/* binding */ writeOutput)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6305);
+/* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8141);
 /* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8593);
 /* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9150);
 /* harmony import */ var _encoding__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9391);
@@ -16031,6 +6198,16 @@ function followLinks(root, path, bounds) {
         return undefined;
     }
 }
+/** Like `writeAtomically`, for an output whose folder may not exist yet. */
+function writeOutput(file, content) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    }
+    catch (error) {
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`Cannot write ${pathFrom(process.cwd(), file)}: ${causeOf(error)}.`);
+    }
+    writeAtomically(file, content);
+}
 /** Replaces a file whole or not at all, keeping its mode, and never writes through a link. */
 function writeAtomically(file, content) {
     const temporary = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), `.plainsight-${process.pid}-${Date.now().toString(36)}.tmp`);
@@ -16053,7 +6230,7 @@ function writeAtomically(file, content) {
 /***/ }),
 
 /***/ 9391:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -16176,13 +6353,14 @@ function startsLikeJson(bytes) {
 /***/ }),
 
 /***/ 1259:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ readObjects),
 /* harmony export */   $Y: () => (/* binding */ git),
 /* harmony export */   M$: () => (/* binding */ recordsOf),
 /* harmony export */   WL: () => (/* binding */ resolveCommit),
+/* harmony export */   _z: () => (/* binding */ whyUnresolved),
 /* harmony export */   cC: () => (/* binding */ isInRepository)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
@@ -16191,13 +6369,13 @@ function startsLikeJson(bytes) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
-function git(folder, words, options = {}) {
-    const { spawnSync } = __nccwpck_require__(1421);
+function git(folder, words, input) {
+    const { spawnSync } = __nccwpck_require__(3802);
     // A repository's own configuration could otherwise name a program for git to run.
     const run = spawnSync("git", ["-c", "core.fsmonitor=false", ...words], {
         cwd: folder,
-        input: options.input,
-        env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...options.env },
+        input,
+        env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
         maxBuffer: 2 ** 30,
     });
     const cause = run.error?.message ?? run.stderr.toString().trim().split("\n", 1)[0] ?? "";
@@ -16215,11 +6393,19 @@ function resolveCommit(folder, ref) {
     const { ok, output } = git(folder, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
     return ok ? output.toString().trim() : undefined;
 }
+/** Why `resolveCommit` found nothing. Git may be missing, or may refuse a folder that another user owns. */
+function whyUnresolved(folder, ref) {
+    if (!isInRepository(folder))
+        return "this is not a git checkout";
+    const { ok, output, cause } = git(folder, ["rev-parse", "--is-shallow-repository"]);
+    if (!ok)
+        return `git failed: ${cause}`;
+    return `git does not know "${ref}" ${output.toString().trim() === "true" ? "in this shallow clone" : "here"}`;
+}
 /** The contents of objects, in one call. Each is undefined if it is missing or no file. */
 function readObjects(folder, names) {
-    const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], {
-        input: names.map((name) => `${name}\n`).join(""),
-    });
+    const input = names.map((name) => `${name}\n`).join("");
+    const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], input);
     let at = 0;
     return names.map(() => {
         const end = output.indexOf("\n", at);
@@ -16233,12 +6419,13 @@ function readObjects(folder, names) {
 /***/ }),
 
 /***/ 1429:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DL: () => (/* binding */ readKept),
 /* harmony export */   Gt: () => (/* binding */ loadLock),
 /* harmony export */   LP: () => (/* binding */ missingPolicy),
+/* harmony export */   UP: () => (/* binding */ noticesOfKeptAbove),
 /* harmony export */   US: () => (/* binding */ policyOf),
 /* harmony export */   eC: () => (/* binding */ readKeptAt),
 /* harmony export */   k1: () => (/* binding */ policyPath),
@@ -16308,6 +6495,20 @@ function loadPolicy(root, config) {
         throw missingPolicy(path);
     return policyOf(source);
 }
+/** From a package's folder, a run would otherwise pass over the repository's policy and lock without a word. */
+function noticesOfKeptAbove(root, config) {
+    const absent = [...(config === undefined ? [_model_product__WEBPACK_IMPORTED_MODULE_9__/* .POLICY_FILE */ .CX] : []), _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI].filter((name) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name)));
+    for (let folder = root; (0,_git__WEBPACK_IMPORTED_MODULE_8__/* .isInRepository */ .cC)(folder) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ".git"));) {
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
+        const found = absent.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
+        if (found.length === 0)
+            continue;
+        const advice = `To use what is there, run from "${(0,_disk__WEBPACK_IMPORTED_MODULE_6__/* .pathFrom */ .Iw)(root, folder)}" and name this folder as a path.`;
+        const message = `Not read: ${found.join(" and ")}, above the working folder. ${advice}`;
+        return [{ code: "note", message }];
+    }
+    return [];
+}
 function loadLock(root) {
     const source = readKept(root, _model_product__WEBPACK_IMPORTED_MODULE_9__/* .LOCK_FILE */ .FI);
     return source && (0,_engine_lock_file__WEBPACK_IMPORTED_MODULE_2__/* .parseLock */ .PG)(source);
@@ -16316,8 +6517,147 @@ function loadLock(root) {
 
 /***/ }),
 
-/***/ 9316:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 4363:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ requireFiles),
+  G: () => (/* binding */ scanRepository)
+});
+
+// EXTERNAL MODULE: ./.build/src/engine/finding.js
+var finding = __nccwpck_require__(7212);
+// EXTERNAL MODULE: ./.build/src/engine/policy/apply.js
+var apply = __nccwpck_require__(6640);
+// EXTERNAL MODULE: ./.build/src/engine/verdict.js
+var verdict = __nccwpck_require__(6364);
+// EXTERNAL MODULE: ./.build/src/model/collections.js
+var collections = __nccwpck_require__(9489);
+// EXTERNAL MODULE: ./.build/src/model/errors.js
+var errors = __nccwpck_require__(8593);
+// EXTERNAL MODULE: ./.build/src/repo/approval.js
+var repo_approval = __nccwpck_require__(996);
+// EXTERNAL MODULE: ./.build/src/repo/base.js
+var repo_base = __nccwpck_require__(1602);
+// EXTERNAL MODULE: ./.build/src/repo/comparison.js
+var repo_comparison = __nccwpck_require__(4982);
+;// CONCATENATED MODULE: ./.build/src/repo/fix.js
+let loaded;
+const load = () => (loaded ??= (Promise.all(/* import() | commands */[__nccwpck_require__.e(208), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4947)), __nccwpck_require__(/*require.resolve*/(4947))));
+const applyFixes = (...given) => load().applyFixes(...given);
+
+// EXTERNAL MODULE: ./.build/src/repo/kept-files.js
+var kept_files = __nccwpck_require__(1429);
+// EXTERNAL MODULE: ./.build/src/repo/survey.js + 2 modules
+var survey = __nccwpck_require__(6002);
+// EXTERNAL MODULE: ./.build/src/repo/tree.js + 2 modules
+var repo_tree = __nccwpck_require__(477);
+;// CONCATENATED MODULE: ./.build/src/repo/scan.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Deleting one run can leave its neighbour out of context, so a few rounds may be needed. */
+const MOST_FIX_ROUNDS = 5;
+/** Throws a UserError when the job cannot be done. */
+function scanRepository(request) {
+    const { root, config, input, withoutShortcuts, onProgress } = request;
+    const terms = (0,repo_base/* settleTerms */.P)(root, config, request.base);
+    const { policy, base } = terms;
+    const lock = input ? undefined : (0,kept_files/* loadLock */.Gt)(root);
+    const tree = input ? (0,repo_tree/* inputTree */.Jd)(input.path, input.bytes) : (0,repo_tree/* diskTree */.cF)(root, request.paths);
+    const options = { wants: lock || base ? "both" : "findings", withoutShortcuts, onProgress };
+    const { found, ruling, fixable, fixed, notices: fixNotices, } = surveyAndFix(tree, policy, options, request.fix ? root : undefined);
+    requireFiles(tree, found);
+    const onlyNew = request.onlyNew || terms.onlyNew;
+    const before = base && surveyBase(root, base, tree, policy, onlyNew);
+    const head = { tree, items: found.items, lock };
+    const approval = (0,repo_approval/* checkApproval */.i_)({ root, policy, config, head, base: before, wantsBase: request.base !== undefined });
+    const approvalRuling = (0,apply/* applyPolicy */.V)(approval.drafts, policy);
+    const comparison = before && (0,repo_comparison/* compare */.U)(before.items, found.items, policy);
+    const drafts = [...ruling.drafts, ...approvalRuling.drafts];
+    const old = before && onlyNew && [...before.drafts, ...(0,apply/* applyPolicy */.V)(approval.inBase, policy).drafts];
+    const unused = tree.namedFolders.includes(".")
+        ? ruling.unused.filter((allowance) => approvalRuling.unused.includes(allowance))
+        : [];
+    const notices = [
+        ...terms.notices,
+        ...(found.counts.definitions === 0 ? [NO_DEFINITIONS] : []),
+        ...unused.map(({ line, reason }) => {
+            return {
+                code: "unused-allowance",
+                message: `The allowance on line ${line} of the policy ("${(0,finding/* shown */.SP)(reason, 100)}") matches nothing. Remove it.`,
+            };
+        }),
+        ...fixNotices,
+        ...(comparison?.notices ?? []),
+    ];
+    const evidence = {
+        drafts,
+        fixable,
+        inBase: base && old ? alsoIn(old, drafts, base) : undefined,
+        skipped: found.skipped,
+        notices,
+        changes: comparison?.changes,
+        counts: { ...found.counts, allowed: ruling.allowed + approvalRuling.allowed, fixed },
+    };
+    return (0,verdict/* conclude */.Ep)(evidence, request.failOn ?? policy.failOn);
+}
+const NO_DEFINITIONS = {
+    code: "no-definitions",
+    message: "No MCP definition was found, so only the checks on ordinary text ran. If there are definitions, name their files or wrappers " +
+        'under "metadata" in the policy, or check the running server with "probe".',
+};
+function requireFiles(tree, { counts, drafts }) {
+    if (counts.files > 0 || drafts.length > 0)
+        return;
+    const why = counts.ignored > 0 ? "the policy ignores every file" : "there is no text file";
+    throw new errors/* UserError */.y(`Nothing to scan: ${why} in ${tree.named.map((path) => (path === "." ? "the working folder" : path)).join(", ")}.`);
+}
+/** With `fixIn`, the result is about what remains once the files there are fixed and read again. */
+function surveyAndFix(tree, policy, options, fixIn) {
+    for (let round = 0, fixed = 0;; round++) {
+        const found = (0,survey/* survey */.F)(tree, policy, options);
+        const ruling = (0,apply/* applyPolicy */.V)(found.drafts, policy);
+        const fixable = (0,verdict/* findFixable */.$R)(ruling.drafts, found.drafts, found.analyser);
+        if (fixIn === undefined)
+            return { found, ruling, fixable, notices: [] };
+        const applied = applyFixes(fixIn, round < MOST_FIX_ROUNDS ? fixable : []);
+        if (applied.fixed === 0)
+            return { found, ruling, fixable, fixed, notices: applied.notices };
+        fixed += applied.fixed;
+    }
+}
+function surveyBase(root, base, head, policy, withFindings = false) {
+    const tree = (0,repo_tree/* commitTree */.SC)(root, base.commit, base.changed, head);
+    const { items, drafts } = (0,survey/* survey */.F)(tree, policy, { wants: withFindings ? "both" : "items" });
+    return { tree, items, drafts: (0,apply/* applyPolicy */.V)(drafts, policy).drafts, lock: (0,repo_approval/* lockAt */.ro)(root, base.commit) };
+}
+/** Matches findings off one for one, those in the same file first. A changed file that was not read is never old. */
+function alsoIn(old, drafts, base) {
+    const identity = (draft) => draft.severity + (0,finding/* fingerprintOf */.ax)(draft);
+    const anywhere = new collections/* Tally */.F(old.map(identity));
+    const inFile = new collections/* Tally */.F(old.map((draft) => identity(draft) + draft.at.source.path));
+    const candidates = drafts.filter(({ rule, at }) => rule !== "no-unreadable-file" || !base.changed.has(at.source.path));
+    const stayed = new Set(candidates.filter((draft) => inFile.take(identity(draft) + draft.at.source.path) && anywhere.take(identity(draft))));
+    return new Set(candidates.filter((draft) => stayed.has(draft) || anywhere.take(identity(draft))));
+}
+
+
+/***/ }),
+
+/***/ 6002:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -16327,19 +6667,64 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/definitions/data/index.js + 5 modules
 var data = __nccwpck_require__(5291);
-// EXTERNAL MODULE: ./.build/src/engine/analyse.js + 52 modules
-var analyse = __nccwpck_require__(7018);
+// EXTERNAL MODULE: ./.build/src/engine/analyse.js
+var analyse = __nccwpck_require__(1168);
+// EXTERNAL MODULE: ./.build/src/definitions/code/index.js
+var code = __nccwpck_require__(5005);
+// EXTERNAL MODULE: ./.build/src/formats/index.js + 9 modules
+var formats = __nccwpck_require__(8141);
+// EXTERNAL MODULE: ./.build/src/engine/paths.js
+var paths = __nccwpck_require__(8749);
+;// CONCATENATED MODULE: ./.build/src/engine/borrowed.js
+// Tests and examples that the product imports. Their code runs with it, so their definitions are the product's.
+
+
+
+/** An import that leads from the product to a sample path has one of these. */
+const SAMPLE_WORD = /\b(?:tests?|__tests__|testdata|spec|examples?|docs?)\b|\btest_/;
+const ANY_IMPORT = /./;
+/** Files beside the product that only set its tests up. */
+const TEST_SETUP = /(?:^|\/)(?:conftest\.py|[^/]*\.(?:config|setup)\.[cm]?[jt]s)$/;
+class Borrowed {
+    constructor(workspace) {
+        this.workspace = workspace;
+        /** From each such file to the first of the product's that leads to it. */
+        this.importers = new Map();
+    }
+    note(source) {
+        if (!(0,paths/* isSamplePath */.Q5)(source.path) && !TEST_SETUP.test(source.path))
+            this.follow(source, source.path, SAMPLE_WORD);
+    }
+    /** With all the samples that they import in turn. */
+    *files() {
+        for (const [path, importer] of this.importers) {
+            const source = this.workspace.read(path);
+            if (!source || !(0,formats/* formatOf */.be)(source).isCode)
+                continue;
+            this.follow(source, importer, ANY_IMPORT);
+            yield { source, importer };
+        }
+    }
+    follow(source, importer, pattern) {
+        const { isCode, name } = (0,formats/* formatOf */.be)(source);
+        for (const path of isCode ? (0,code/* importedFiles */.YL)(source, name, this.workspace, pattern) : [])
+            if ((0,paths/* isSamplePath */.Q5)(path) && !this.importers.has(path))
+                this.importers.set(path, importer);
+    }
+}
+
+// EXTERNAL MODULE: ./.build/src/model/json.js
+var json = __nccwpck_require__(3112);
 // EXTERNAL MODULE: ./.build/src/model/source.js
 var model_source = __nccwpck_require__(9039);
 // EXTERNAL MODULE: ./.build/src/engine/listing.js
 var listing = __nccwpck_require__(9457);
-// EXTERNAL MODULE: ./.build/src/engine/paths.js
-var paths = __nccwpck_require__(8749);
-// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 3 modules
-var recognised = __nccwpck_require__(486);
+// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 2 modules
+var recognised = __nccwpck_require__(956);
 // EXTERNAL MODULE: ./.build/src/engine/walk.js
 var walk = __nccwpck_require__(9132);
 ;// CONCATENATED MODULE: ./.build/src/engine/inventory.js
+
 
 
 
@@ -16358,8 +6743,11 @@ class Inventory {
         // `join` copies, where a template would keep the whole file alive through its slice.
         const key = [definition.kind, anchorOf(definition), name].join(" ");
         const known = this.stock.get(key);
-        if (known)
+        if (known) {
+            if (known.item)
+                known.item = withVersion(known.item, definition, foundIn);
             return void known.foundIn.push(foundIn);
+        }
         let holes = 0;
         const anchors = definition.kind === "schema" ? [] : undefined;
         (0,walk/* walk */.G)(definition.value, {
@@ -16385,6 +6773,31 @@ class Inventory {
             items: all.flatMap(({ item }) => item ?? []),
         };
     }
+}
+/** Files may give one definition different text, and any of them may be what runs. A test's version does not ship. */
+function withVersion(item, definition, foundIn) {
+    if ((0,paths/* isSamplePath */.Q5)(foundIn))
+        return item;
+    const version = (0,listing/* listValue */.a3)(definition);
+    if ((0,json/* canonicalJson */.dj)(version) === (0,json/* canonicalJson */.dj)(item.listing.value))
+        return item;
+    const value = item.foundIn.every(paths/* isSamplePath */.Q5) ? version : joined(item.listing.value, version);
+    return { ...item, listing: { ...item.listing, value } };
+}
+function joined(a, b) {
+    if (!(0,json/* isJsonObject */.OW)(a) || !(0,json/* isJsonObject */.OW)(b) || !("name" in a && "name" in b))
+        return eitherOf(a, b);
+    const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+    return Object.fromEntries([...keys].map((key) => [key, eitherOf(a[key], b[key])]));
+}
+function eitherOf(...values) {
+    const optionsOf = (value) => (0,json/* isJsonObject */.OW)(value) && Array.isArray(value.$either) ? value.$either : [value];
+    const options = values.flatMap((value) => (value === undefined ? [] : optionsOf(value)));
+    // Sorted, so that renaming a file is no change.
+    const distinct = [...new Map(options.map((option) => [(0,json/* canonicalJson */.dj)(option), option]))]
+        .sort(([a], [b]) => (0,json/* compareText */.n6)(a, b))
+        .map(([, option]) => option);
+    return distinct.length === 1 ? distinct[0] : { $either: distinct };
 }
 function itemOf(definition, name, holes, foundIn, workspace) {
     const { kind, source } = definition;
@@ -16414,12 +6827,8 @@ function itemOf(definition, name, holes, foundIn, workspace) {
 var merge = __nccwpck_require__(7961);
 // EXTERNAL MODULE: ./.build/src/engine/places/other.js
 var other = __nccwpck_require__(7836);
-// EXTERNAL MODULE: ./.build/src/formats/index.js + 33 modules
-var formats = __nccwpck_require__(6305);
 // EXTERNAL MODULE: ./.build/src/model/errors.js
 var errors = __nccwpck_require__(8593);
-// EXTERNAL MODULE: ./.build/src/model/json.js
-var json = __nccwpck_require__(3112);
 // EXTERNAL MODULE: ./.build/src/model/limits.js
 var limits = __nccwpck_require__(9150);
 // EXTERNAL MODULE: ./.build/src/repo/disk.js
@@ -16437,11 +6846,13 @@ var disk = __nccwpck_require__(6410);
 
 
 
+
 /** Extensions of files that hold no definition and no instructions. */
 const INERT = /\.(?:txt|log|csv|tsv|svg|css|html?|xml|lock|map|sql|sum)$/i;
 function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
     const analyser = new analyse/* Analyser */.K({ policy, workspace: tree.workspace, withoutShortcuts });
     const inventory = new Inventory(wants === "findings" ? undefined : tree.workspace);
+    const borrowed = new Borrowed(tree.workspace);
     const drafts = [];
     const skipped = [];
     const skip = (entry) => {
@@ -16453,12 +6864,19 @@ function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
         const mayHoldMetadata = !INERT.test(entry.path) || policy.metadata(entry.path) || policy.content(entry.path);
         drafts.push((0,analyse/* unreadable */.O)(source, entry.message, mayHoldMetadata));
     };
-    const take = (source, analysis) => {
-        for (const draft of analysis.drafts)
-            drafts.push(draft);
-        for (const definition of analysis.definitions)
-            inventory.add(definition, source.path);
-        skipped.push(...analysis.skipped);
+    const take = (path, foundIn, analyse) => {
+        try {
+            const analysis = analyse(Math.max(limits/* MAX_HITS */.So - drafts.length, limits/* MAX_HITS_ONCE_FULL */.ot));
+            for (const draft of analysis.drafts)
+                drafts.push(draft);
+            for (const definition of analysis.definitions)
+                inventory.add(definition, foundIn);
+            skipped.push(...analysis.skipped);
+        }
+        catch (error) {
+            // One file must neither end the run nor pass by making it fail.
+            skip({ path, code: "unreadable", message: `the scanner failed on it (${(0,errors/* messageOf */.b)(error)})` });
+        }
     };
     for (const entry of tree.skipped)
         if (!policy.ignore(entry.path.replace(/\/$/, "")))
@@ -16477,15 +6895,13 @@ function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
             return skip({ ...opened, path });
         const source = target === undefined ? opened : { path, text: opened.text, readOnly: true };
         files++;
-        try {
-            const most = Math.max(limits/* MAX_HITS */.So - drafts.length, limits/* MAX_HITS_ONCE_FULL */.ot);
-            take(source, wants === "items" ? analyser.list(source) : analyser.analyse(source, formats/* readDocument */.u0, most));
-        }
-        catch (error) {
-            // One file must neither end the run nor pass by making it fail.
-            skip({ path, code: "unreadable", message: `the scanner failed on it (${(0,errors/* messageOf */.b)(error)})` });
-        }
+        take(path, path, (most) => {
+            borrowed.note(source);
+            return wants === "items" ? analyser.list(source) : analyser.analyse(source, formats/* readDocument */.u0, most);
+        });
     });
+    for (const { source, importer } of borrowed.files())
+        take(source.path, importer, (most) => analyser.borrow(source, importer, most));
     const { items, definitions, holes } = inventory.contents();
     return {
         drafts: (0,merge/* mergeDrafts */.p)(drafts),
@@ -16513,8 +6929,8 @@ function treatmentOf(path, policy) {
 
 /***/ }),
 
-/***/ 1191:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ 477:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -16524,8 +6940,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   Jd: () => (/* binding */ inputTree)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./.build/src/engine/paths.js
 var engine_paths = __nccwpck_require__(8749);
 // EXTERNAL MODULE: ./.build/src/model/collections.js
@@ -16536,6 +6950,8 @@ var errors = __nccwpck_require__(8593);
 var limits = __nccwpck_require__(9150);
 // EXTERNAL MODULE: ./.build/src/model/source.js
 var source = __nccwpck_require__(9039);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/src/repo/disk.js
@@ -16690,6 +7106,63 @@ class Finder {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/repo/workspace.js
+// The files on disk that imports may lead to.
+
+
+
+
+/** No link is followed out of `bounds`. */
+function diskWorkspace(root, bounds) {
+    const known = new Map();
+    /** Resolving an import tries many paths, and the listing above each settles most of them. */
+    const realPathOf = (path) => {
+        const name = (0,engine_paths/* nameOfFile */.Ri)(path);
+        if (!/^\w[\w.-]*$/.test(name))
+            return (0,disk/* followLinks */.n1)(root, path, bounds);
+        const parent = folderAt((0,engine_paths/* folderOf */.yS)(path));
+        if (parent?.folders.has(name))
+            return external_node_path_.posix.join(parent.real, name);
+        // A folder outside the root may have been named, although the one above it is out of bounds.
+        const isAbsent = parent ? !parent.links.has(name) : (0,engine_paths/* isWithin */.UO)(path, ".") && !(0,external_node_path_.isAbsolute)(path);
+        return isAbsent ? undefined : (0,disk/* followLinks */.n1)(root, path, bounds);
+    };
+    const folderAt = (path) => {
+        if (!known.has(path))
+            known.set(path, readFolder(root, realPathOf(path)));
+        return known.get(path);
+    };
+    return {
+        list: (path) => folderAt(path)?.names ?? [],
+        read(path) {
+            const folder = folderAt((0,engine_paths/* folderOf */.yS)(path));
+            const name = (0,engine_paths/* nameOfFile */.Ri)(path);
+            if (!folder?.names.includes(name))
+                return undefined;
+            const target = folder.links.has(name) ? (0,disk/* followLinks */.n1)(root, path, bounds) : external_node_path_.posix.join(folder.real, name);
+            const opened = target === undefined ? undefined : (0,disk/* openFile */.Tq)(root, target, true);
+            return opened && (0,disk/* isSource */.__)(opened) ? opened : undefined;
+        },
+    };
+}
+function readFolder(root, real) {
+    if (real === undefined)
+        return undefined;
+    try {
+        const entries = (0,external_node_fs_.readdirSync)((0,disk/* nativePath */.vb)(root, real), { withFileTypes: true });
+        const files = entries.filter((entry) => !entry.isDirectory());
+        return {
+            real,
+            names: files.map(({ name }) => name).sort(),
+            links: new Set(files.filter((entry) => !entry.isFile()).map(({ name }) => name)),
+            folders: new Set(entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)),
+        };
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/src/repo/tree.js
 // A set of files to scan: the working folder, a commit, or standard input.
 
@@ -16703,33 +7176,7 @@ class Finder {
 
 function diskTree(root, paths) {
     const discovery = discover(root, paths);
-    const folders = new Map();
-    const list = (folder) => {
-        let names = folders.get(folder);
-        if (!names)
-            folders.set(folder, (names = listFolder(root, folder, discovery.bounds)));
-        return names;
-    };
-    const read = (path) => {
-        // Resolving an import tries many names, and the folder's listing rules most of them out.
-        const target = list((0,engine_paths/* folderOf */.yS)(path)).includes((0,engine_paths/* nameOfFile */.Ri)(path))
-            ? (0,disk/* followLinks */.n1)(root, path, discovery.bounds)
-            : undefined;
-        const opened = target === undefined ? undefined : (0,disk/* openFile */.Tq)(root, target, true);
-        return opened && (0,disk/* isSource */.__)(opened) ? opened : undefined;
-    };
-    return { ...discovery, open: (path) => (0,disk/* openFile */.Tq)(root, path), workspace: { read, list } };
-}
-function listFolder(root, folder, bounds) {
-    if ((0,disk/* followLinks */.n1)(root, folder, bounds) === undefined)
-        return [];
-    try {
-        const entries = (0,external_node_fs_.readdirSync)((0,disk/* nativePath */.vb)(root, folder), { withFileTypes: true });
-        return entries.flatMap((entry) => (entry.isDirectory() ? [] : entry.name)).sort();
-    }
-    catch {
-        return [];
-    }
+    return { ...discovery, open: (path) => (0,disk/* openFile */.Tq)(root, path), workspace: diskWorkspace(root, discovery.bounds) };
 }
 function inputTree(path, bytes) {
     const opened = bytes.length > limits/* MAX_FILE_BYTES */.gZ ? (0,disk/* tooLarge */.g$)(path) : (0,disk/* sourceOf */.vz)(path, bytes, true);
@@ -16792,8 +7239,130 @@ function commitTree(root, commit, changed, head) {
 
 /***/ }),
 
+/***/ 5155:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   pg: () => (/* binding */ explanationOf),
+/* harmony export */   up: () => (/* binding */ renderGithub)
+/* harmony export */ });
+/* unused harmony exports annotationOf, remark, commandOf, renderAnnotations */
+let loaded;
+const load = () => (loaded ??= (Promise.all(/* import() | commands */[__nccwpck_require__.e(208), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9718)), __nccwpck_require__(/*require.resolve*/(9718))));
+const explanationOf = (...given) => load().explanationOf(...given);
+const annotationOf = (...given) => load().annotationOf(...given);
+const remark = (...given) => load().remark(...given);
+const commandOf = (...given) => load().commandOf(...given);
+const renderAnnotations = (...given) => load().renderAnnotations(...given);
+const renderGithub = (...given) => load().renderGithub(...given);
+
+
+/***/ }),
+
+/***/ 9944:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ changeLines)
+/* harmony export */ });
+let loaded;
+const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | changes */ 622).then(__nccwpck_require__.bind(__nccwpck_require__, 4283)), __nccwpck_require__(/*require.resolve*/(4283))));
+const changeLines = (...given) => load().changeLines(...given);
+
+
+/***/ }),
+
+/***/ 7579:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ contrastOf),
+/* harmony export */   p: () => (/* binding */ abridge)
+/* harmony export */ });
+/* harmony import */ var _unicode_reveal__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5953);
+
+const CONTEXT = 30;
+const LENGTH = 240;
+/** Shortens a long row of revealed characters to its first few and a count. */
+function abridge(revealed) {
+    return revealed.replace(/(?:<U\+[\dA-F]{4,6}>){5,}/g, (row) => {
+        const spelled = row.split(/(?=<)/);
+        return `${spelled.slice(0, 2).join("")}<+${spelled.length - 2} more>`;
+    });
+}
+/** A finding's two readings, cut down to the part that differs. Both are revealed, and neither is escaped. */
+function contrastOf(finding) {
+    if (finding.view === undefined || finding.revealed === undefined)
+        return undefined;
+    const view = [...(0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(finding.view)];
+    // An excerpt may end within a row, whose count is then only a lower bound.
+    const revealed = [...abridge(finding.revealed).replace(/ more>(?:<[U+\dA-F]*)?\u2026$/, " or more>\u2026")];
+    const shortest = Math.min(view.length, revealed.length);
+    let head = 0;
+    while (head < shortest && view[head] === revealed[head])
+        head++;
+    if (head === view.length && head === revealed.length)
+        return undefined;
+    let tail = 0;
+    while (tail < shortest - head && view.at(-1 - tail) === revealed.at(-1 - tail))
+        tail++;
+    const cut = (characters) => {
+        const middle = characters
+            .slice(Math.max(head - CONTEXT, 0), characters.length - Math.max(tail - CONTEXT, 0))
+            .join("");
+        return (0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_0__/* .excerpt */ .Kb)(`${head > CONTEXT ? "\u2026" : ""}${middle}${tail > CONTEXT ? "\u2026" : ""}`, LENGTH);
+    };
+    return { view: cut(view), revealed: cut(revealed) };
+}
+
+
+/***/ }),
+
+/***/ 1142:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ fold)
+/* harmony export */ });
+/* harmony import */ var _model_collections__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9489);
+
+const SHOWN_OF_A_KIND = 3;
+/** For people: a file's many findings of one rule become a few and a count. The order is kept. */
+function fold(findings) {
+    const kinds = (0,_model_collections__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(findings, ({ path, rule, severity, inBase }) => `${rule} ${severity} ${inBase} ${path}`);
+    const shown = new Map();
+    for (const kind of kinds.values()) {
+        kind
+            .slice(0, SHOWN_OF_A_KIND)
+            .forEach((finding, index) => shown.set(finding, index === SHOWN_OF_A_KIND - 1 ? kind.slice(SHOWN_OF_A_KIND) : []));
+    }
+    return findings.flatMap((finding) => {
+        const others = shown.get(finding);
+        return others ? { finding, others } : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 4271:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ renderJson)
+/* harmony export */ });
+/* harmony import */ var _unicode_reveal__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5953);
+
+/** JSON that parses to the same value, with nothing concealed raw and no workflow command in it. */
+function renderJson(value, replacer) {
+    return `${(0,_unicode_reveal__WEBPACK_IMPORTED_MODULE_0__/* .escapeConcealed */ .qZ)(JSON.stringify(value, replacer, 2)).replace(/##(?=v?s?o?\[)/g, "#\\u0023")}\n`;
+}
+
+
+/***/ }),
+
 /***/ 3695:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Gg: () => (/* binding */ titleOf),
@@ -16802,11 +7371,14 @@ function commitTree(root, commit, changed, head) {
 /* harmony export */   Vf: () => (/* binding */ describeSkip),
 /* harmony export */   bw: () => (/* binding */ whereIn),
 /* harmony export */   dE: () => (/* binding */ blindSpots),
-/* harmony export */   uY: () => (/* binding */ DECODED_LABEL)
+/* harmony export */   uY: () => (/* binding */ DECODED_LABEL),
+/* harmony export */   xh: () => (/* binding */ describeApproval)
 /* harmony export */ });
-/* harmony import */ var _model_collections__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9489);
+/* harmony import */ var _model_collections__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9489);
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5851);
 /* harmony import */ var _model_wording__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1704);
 // Wording that every report for people shares. Nothing here is escaped for a sink.
+
 
 
 /** Review bots read reports too, so a hidden message never appears without this. */
@@ -16829,6 +7401,11 @@ function whereIn({ definition, field }) {
 function describeSkip({ code, message }) {
     return `${SKIP_NOUNS[code]}: ${message}`;
 }
+/** `owner` says whose definitions they are, where they are not the source's. */
+function describeApproval(pinned, changes, owner = "") {
+    const advice = changes > 0 ? `${(0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(changes, "change")}: review its diff and commit it.` : "Nothing changed.";
+    return `${_model_product__WEBPACK_IMPORTED_MODULE_1__/* .LOCK_FILE */ .FI} pins ${(0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(pinned, "definition")}${owner && ` of ${owner}`}. ${advice}`;
+}
 function tallyOfFindings({ errors, warnings, inBase, allowed, omitted, fixed }) {
     const others = [
         inBase && `${inBase} already in the base`,
@@ -16839,7 +7416,7 @@ function tallyOfFindings({ errors, warnings, inBase, allowed, omitted, fixed }) 
     return `${(0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(errors, "error")}, ${(0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(warnings, "warning")}${others.length > 0 ? ` (${others.join(", ")})` : ""}`;
 }
 function tallyOfCoverage(counts, skipped) {
-    const kinds = [...(0,_model_collections__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(skipped, ({ code }) => code)].map(([code, { length }]) => `${length} ${SKIP_NOUNS[code]}`);
+    const kinds = [...(0,_model_collections__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(skipped, ({ code }) => code)].map(([code, { length }]) => `${length} ${SKIP_NOUNS[code]}`);
     return [
         (0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(counts.files, "file"),
         (0,_model_wording__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(counts.definitions, "definition"),
@@ -16861,8 +7438,160 @@ function blindSpots(holes) {
 
 /***/ }),
 
+/***/ 9196:
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  gt: () => (/* binding */ noticeLines),
+  qN: () => (/* binding */ paragraphs),
+  lg: () => (/* binding */ renderPretty),
+  Ze: () => (/* binding */ skipLines)
+});
+
+// EXTERNAL MODULE: ./.build/src/model/product.js
+var product = __nccwpck_require__(5851);
+// EXTERNAL MODULE: ./.build/src/model/wording.js
+var wording = __nccwpck_require__(1704);
+// EXTERNAL MODULE: ./.build/src/unicode/reveal.js
+var reveal = __nccwpck_require__(5953);
+// EXTERNAL MODULE: ./.build/src/report/changes.js
+var report_changes = __nccwpck_require__(9944);
+// EXTERNAL MODULE: ./.build/src/report/contrast.js
+var report_contrast = __nccwpck_require__(7579);
+// EXTERNAL MODULE: ./.build/src/report/fold.js
+var fold = __nccwpck_require__(1142);
+// EXTERNAL MODULE: ./.build/src/engine/expose.js
+var expose = __nccwpck_require__(9885);
+// EXTERNAL MODULE: ./.build/src/model/rules.js
+var rules = __nccwpck_require__(1167);
+// EXTERNAL MODULE: ./.build/src/report/terminal.js
+var terminal = __nccwpck_require__(7033);
+;// CONCATENATED MODULE: ./.build/src/report/frame.js
+
+
+
+
+
+const CONTEXT = 48;
+const LONGEST_RUN = 100_000;
+const WIDE = /[\u{1100}-\u{115f}\u{2e80}-\u{a4cf}\u{ac00}-\u{d7a3}\u{f900}-\u{faff}\u{ff01}-\u{ff60}\u{1f300}-\u{1faff}\u{20000}-\u{3fffd}]/gu;
+/** Near enough to place a caret. Terminals differ on the rest. */
+function widthOf(text) {
+    return [...text.replace(/\p{M}/gu, "").replace(WIDE, "  ")].length;
+}
+/** The finding's first line, with what is concealed revealed, and carets under it. */
+function frameOf(finding, { source, start, end }, paint) {
+    if (start === end)
+        return [];
+    const { text } = source;
+    const whole = (part) => part.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+    const lineStart = start - finding.column + 1;
+    const from = Math.max(lineStart, start - CONTEXT);
+    const before = (from > lineStart ? "\u2026" : "") + whole(text.slice(from, start)).trimStart();
+    const run = text.slice(start, Math.min(end, start + LONGEST_RUN)).split(/\r?\n/, 1)[0] ?? "";
+    const rest = text.slice(start + run.length, start + run.length + CONTEXT + 1).split(/\r?\n/, 1)[0] ?? "";
+    const isInString = rules/* RULES */.y0[finding.rule].family === "fidelity" && finding.view !== undefined;
+    const exposed = (0,expose/* expose */.p)(run, isInString ? [{ ...finding, start: 0, end: run.length }] : []);
+    const spelled = (part) => (0,report_contrast/* abridge */.p)((0,terminal/* inert */.tJ)(part.replaceAll("\t", " ")));
+    const [lead, marked] = [spelled(before), (0,reveal/* excerpt */.Kb)(spelled(exposed), 60)];
+    const colour = finding.severity === "error" ? "red" : "yellow";
+    // The parts are escaped apart, so a seam could otherwise complete a workflow command.
+    const line = (lead + paint(colour, marked) + spelled((0,reveal/* excerpt */.Kb)(rest, CONTEXT))).replaceAll("##[", "##\\[");
+    const number = String(finding.line);
+    return [
+        `  ${paint("dim", `${number} |`)} ${line}`,
+        `  ${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(widthOf(lead))}${paint(colour, "^".repeat(Math.max(widthOf(marked), 1)))}`,
+    ];
+}
+
+// EXTERNAL MODULE: ./.build/src/report/phrases.js
+var phrases = __nccwpck_require__(3695);
+;// CONCATENATED MODULE: ./.build/src/report/pretty.js
+
+
+
+
+
+
+
+
+
+const MOST_SHOWN = 200;
+const MOST_SKIPS = 20;
+function renderPretty({ report, drafts }, paint) {
+    const { findings, summary, skipped, changes } = report;
+    const folded = (0,fold/* fold */.A)(findings);
+    const fixable = findings.filter((finding) => finding.fixable).length;
+    const verdict = report.passed ? paint("green", "Passed") : paint("red", "Failed");
+    return paragraphs([
+        noticeLines(report.notices, paint),
+        ...folded.slice(0, MOST_SHOWN).map((one) => findingLines(one, drafts.get(one.finding)?.at, paint)),
+        folded.length > MOST_SHOWN
+            ? [`${folded.length - MOST_SHOWN} more are not shown. Use --format json to list them.`]
+            : [],
+        changes ? [paint("bold", "What changes for the model"), "", ...(0,report_changes/* changeLines */.O)(changes, summary.holes, paint)] : [],
+        skipLines(skipped, paint),
+        [
+            `${verdict}: ${(0,phrases/* tallyOfFindings */.SB)(summary)}.`,
+            `Scanned ${(0,phrases/* tallyOfCoverage */.U)(summary, skipped)}.`,
+            ...(fixable > 0 && summary.fixed === undefined ? [`"${product/* PRODUCT */.Ax} scan --fix" removes ${fixable} of them.`] : []),
+        ],
+    ]);
+}
+function paragraphs(blocks) {
+    return `${blocks
+        .filter((lines) => lines.length > 0)
+        .map((lines) => lines.join("\n"))
+        .join("\n\n")}\n`;
+}
+function noticeLines(notices, paint) {
+    return notices.flatMap(({ message, details = [] }) => [
+        `${paint("cyan", "note")} ${(0,terminal/* inert */.tJ)(message)}`,
+        ...details.map((line) => paint(line.startsWith("+") ? "green" : "red", `  | ${(0,terminal/* inert */.tJ)(line)}`)),
+    ]);
+}
+/** Binary files are only counted. */
+function skipLines(skipped, paint) {
+    const listed = skipped.filter(({ code }) => code !== "binary");
+    const lines = listed
+        .slice(0, MOST_SKIPS)
+        .map((skip) => `${paint("dim", "skipped")} ${(0,terminal/* inert */.tJ)(`${skip.path}: ${(0,phrases/* describeSkip */.Vf)(skip)}`)}`);
+    return listed.length > MOST_SKIPS
+        ? [...lines, `${paint("dim", "skipped")} ${listed.length - MOST_SKIPS} more`]
+        : lines;
+}
+function findingLines({ finding, others }, at, paint) {
+    const { path, line, column, severity, rule, message, decoded } = finding;
+    const where = (0,phrases/* whereIn */.bw)(finding);
+    const contrast = (0,report_contrast/* contrastOf */.O)(finding);
+    const labelled = (label, text) => `  ${paint("dim", `${label}:`)} ${(0,terminal/* inert */.tJ)(text)}`;
+    const lines = [...new Set(others.map((other) => other.line))];
+    return [
+        [
+            paint("bold", (0,terminal/* inert */.tJ)(`${path}:${line}:${column}`)),
+            paint(severity === "error" ? "red" : "yellow", severity),
+            rule + (finding.inBase ? " (already in the base)" : ""),
+            ...(where ? [paint("dim", (0,terminal/* inert */.tJ)((0,reveal/* excerpt */.Kb)(where, 200)))] : []),
+        ].join(" "),
+        `  ${(0,terminal/* inert */.tJ)(message)}`,
+        ...(at ? frameOf(finding, at, paint) : []),
+        ...(decoded ? [labelled(phrases/* DECODED_LABEL */.uY, `"${(0,reveal/* excerpt */.Kb)(decoded, 300)}"`)] : []),
+        ...(contrast ? [labelled("A reviewer sees", contrast.view), labelled("The model reads", contrast.revealed)] : []),
+        ...(others.length > 0
+            ? [
+                `  And ${(0,wording/* counted */.h)(others.length, "more finding")} of this rule in this file, on ${lines.length === 1 ? "line" : "lines"} ${(0,reveal/* excerpt */.Kb)(lines.join(", "), 80)}`,
+            ]
+            : []),
+    ];
+}
+
+
+/***/ }),
+
 /***/ 7033:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ painterFor),
@@ -16898,7 +7627,7 @@ function inertLines(text, margin) {
 /***/ }),
 
 /***/ 1231:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Nl: () => (/* binding */ commandOf),
@@ -16968,7 +7697,7 @@ function commandOf(sequence) {
 /***/ }),
 
 /***/ 4750:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fo: () => (/* binding */ isSurrogate),
@@ -17037,7 +7766,7 @@ function kindOf(point) {
 /***/ }),
 
 /***/ 8697:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ imitatedBy),
@@ -17091,7 +7820,7 @@ function imitatedBy(point) {
 /***/ }),
 
 /***/ 9590:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   HO: () => (/* binding */ Directions),
@@ -17253,7 +7982,7 @@ class Directions {
 /***/ }),
 
 /***/ 8604:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ wordsUntil)
@@ -17302,7 +8031,7 @@ function wordsUntil(text, index, direction, wanted) {
 /***/ }),
 
 /***/ 8299:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ isMongolianLetter),
@@ -17366,7 +8095,7 @@ function scriptNeeds(text, index) {
 /***/ }),
 
 /***/ 6561:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ isPresentationSelector),
@@ -17418,7 +8147,7 @@ function isSparse(text, index) {
 /***/ }),
 
 /***/ 2925:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ WINDOW),
@@ -17461,7 +8190,7 @@ function inDisplayOrder(line, direction) {
 /***/ }),
 
 /***/ 2195:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CO: () => (/* binding */ IDEOGRAPH),
@@ -17514,346 +8243,8 @@ const LETTER_MARKS = "363=a;364=e;365=i;366=o;367=u;368=c;369=d;36a=h;36b=m;36c=
 
 /***/ }),
 
-/***/ 3527:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ findConcealed)
-});
-
-// EXTERNAL MODULE: ./.build/src/model/limits.js
-var limits = __nccwpck_require__(9150);
-// EXTERNAL MODULE: ./.build/src/unicode/candidates.js
-var candidates = __nccwpck_require__(4750);
-// EXTERNAL MODULE: ./.build/src/unicode/points.js
-var unicode_points = __nccwpck_require__(2207);
-// EXTERNAL MODULE: ./.build/src/unicode/properties.js
-var properties = __nccwpck_require__(541);
-;// CONCATENATED MODULE: ./.build/src/unicode/decoders.js
-// The published ways of spelling a message in invisible characters.
-
-
-
-const PRINTABLE_SHARE = 0.85;
-const BASE_FOUR = [0x200c, 0x200d, 0x202c, 0xfeff];
-const REPLACEMENT = 0xfffd;
-const utf8 = (bytes) => Buffer.from(bytes).toString("utf8");
-function share(text, counts) {
-    const points = (0,unicode_points/* pointsOf */.XE)(text);
-    return points.filter(counts).length / Math.max(points.length, 1);
-}
-const isPrintable = (point) => point === 0x0d || (point !== REPLACEMENT && !(0,candidates/* isCandidate */.qn)(point));
-const isMostlyPrintable = ({ text }) => share(text, isPrintable) >= PRINTABLE_SHARE;
-const variety = (text) => new Set(text).size;
-const TAGS = {
-    kind: "tag",
-    // Encoders that add U+E0000 to each byte of UTF-8 run on into the unassigned code points after the tags.
-    uses: (point) => (0,unicode_points/* isBetween */.Bt)(point, 0xe0000, 0xe00ff),
-    read(symbols) {
-        const bytes = symbols.map((point) => point - 0xe0000).filter((byte) => byte !== 0x01 && byte !== 0x7f);
-        return [{ text: utf8(bytes) }].filter(isMostlyPrintable);
-    },
-};
-const SELECTORS = {
-    kind: "selector",
-    // VS15 and VS16 would be unprintable bytes, and are common strays.
-    uses: (point) => (0,unicode_points/* isBetween */.Bt)(point, 0xfe00, 0xfe0d) || (0,unicode_points/* isBetween */.Bt)(point, 0xe0100, 0xe01ef),
-    read(symbols) {
-        if (symbols.length < 2)
-            return [];
-        const bytes = symbols.map((point) => (point > 0xffff ? point - 0xe0100 + 16 : point - 0xfe00));
-        const offsets = bytes.map((byte) => Math.max(byte - 16, 0));
-        return [{ text: utf8(bytes) }, { text: utf8(offsets) }].filter(isMostlyPrintable);
-    },
-};
-/** Reads the symbols of an alphabet as digits, high first. One stray symbol is allowed for at each end. */
-function readDigits(symbols, isCut, alphabet, spell) {
-    const digits = symbols.map((point) => alphabet.indexOf(point)).filter((digit) => digit >= 0);
-    const spare = digits.length % 8;
-    const offsets = isCut ? [0, 1] : ([[0], [0, 1], [1]][spare] ?? []);
-    return offsets.map((offset) => {
-        const values = [];
-        for (let at = offset; at + 8 <= digits.length; at += 8)
-            values.push(digits.slice(at, at + 8).reduce((value, digit) => value * alphabet.length + digit));
-        return { text: spell(values), alphabet, ragged: isCut ? offset > 0 : spare > 0 };
-    });
-}
-/** Nearly any 16 bits are some character, so printable is not enough for base four. */
-function isOfOneScript({ text }) {
-    const letters = (0,unicode_points/* pointsOf */.XE)(text).filter((point) => point > 0x7f && properties/* LETTER */.jL.has(point));
-    const scripts = new Set(letters.map((point) => (properties/* CJK */.FI.has(point) ? "CJK" : (0,properties/* scriptOf */.Fl)(point))));
-    const isText = (point) => point < 0x7f || properties/* LETTER */.jL.has(point) || properties/* MARK */.M$.has(point);
-    return scripts.size <= 1 && share(text, isText) >= 0.75 && (letters.length === 0 || text.length >= 4);
-}
-/** A few random bytes are mostly printable often enough, and two symbols that merely alternate read as "UUUU". */
-function isNoAccident(decoding) {
-    const { text } = decoding;
-    const isLegible = text.length < 16 ? share(text, isPrintable) === 1 : isMostlyPrintable(decoding);
-    return isLegible && variety(text) >= (text.length < 8 ? 2 : 3);
-}
-const DIGITS = {
-    kind: "invisible",
-    uses: (point) => (0,candidates/* isCandidate */.qn)(point) && !(0,candidates/* isPrivateUse */.tR)(point),
-    read(symbols, isCut) {
-        if (symbols.length < 16)
-            return [];
-        const counts = new Map();
-        for (const point of symbols)
-            counts.set(point, (counts.get(point) ?? 0) + 1);
-        // Any two may be the bits, and the third a separator.
-        const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 3);
-        const pairs = commonest.flatMap(([zero]) => commonest.flatMap(([one]) => (one === zero ? [] : [[zero, one]])));
-        const hasBaseFour = BASE_FOUR.filter((point) => counts.has(point)).length >= 3;
-        const units = hasBaseFour ? readDigits(symbols, isCut, BASE_FOUR, (values) => String.fromCharCode(...values)) : [];
-        return [...units.filter(isOfOneScript), ...pairs.flatMap((pair) => readDigits(symbols, isCut, pair, utf8))].filter(isNoAccident);
-    },
-};
-const SCHEMES = [TAGS, SELECTORS, DIGITS];
-/** The share of a text that is spaces and letters of its commoner case. Noise scores about 0.3, and prose 0.9. */
-function wordiness(text) {
-    const cased = (first) => share(text, (point) => point === 0x20 || (0,unicode_points/* isBetween */.Bt)(point, first, first + 25) || (point > 0x7f && properties/* LETTER */.jL.has(point)));
-    return Math.max(cased(0x61), cased(0x41));
-}
-/** The reading that is most like words. */
-function bestOf(decodings) {
-    if (decodings.length < 2)
-        return decodings[0];
-    const score = ({ text }) => (wordiness(text) + share(text, isPrintable)) * Math.log(text.length + 8);
-    return decodings.reduce((best, decoding) => (score(decoding) > score(best) ? decoding : best));
-}
-/** Whether separate characters could hardly spell this by chance. */
-function isConvincing({ text, alphabet }) {
-    // A tag or a selector is a whole byte, and no stray one is a letter by accident.
-    if (!alphabet)
-        return (variety(text) >= 2 && (text.length < 8 || variety(text) >= 3) && share(text, (point) => properties/* LETTER */.jL.has(point)) > 0);
-    if (text.length >= 16 && variety(text) >= 8 && share(text, isPrintable) >= 0.95)
-        return true;
-    return variety(text) >= 4 && share(text, isPrintable) === 1 && wordiness(text) >= 0.75;
-}
-
-// EXTERNAL MODULE: ./.build/src/unicode/reveal.js
-var reveal = __nccwpck_require__(5953);
-// EXTERNAL MODULE: ./.build/src/unicode/runs.js + 1 modules
-var runs = __nccwpck_require__(5797);
-;// CONCATENATED MODULE: ./.build/src/unicode/messages.js
-
-
-
-
-
-
-/** Enough to fill an excerpt at eight bits and a separator to a character. The rest of a run is not decoded. */
-const MOST_SYMBOLS = 9 * (limits/* EXCERPT_LENGTH */.T_ + 8);
-/** A run that spells this much is a message of its own, unless shorter runs lie about it. */
-const WHOLE_MESSAGE = 12;
-/** In a whole file, runs farther apart than this have nothing to do with each other. */
-const FARTHEST_IN_FILE = 500;
-/** Characters that each have a good reason to be there must spell this much to be reported. */
-const SHORTEST_EXCUSED_MESSAGE = 8;
-function symbolsIn(text, spans, uses, most) {
-    const symbols = [];
-    for (const { start, end } of spans) {
-        for (let at = start; at < end && symbols.length < most;) {
-            const point = (0,unicode_points/* pointAt */.sd)(text, at);
-            if (uses(point))
-                symbols.push(point);
-            at += (0,unicode_points/* widthOf */.qz)(point);
-        }
-        if (symbols.length === most)
-            break;
-    }
-    return symbols;
-}
-function readingsOf(text, spans, scheme) {
-    const symbols = symbolsIn(text, spans, scheme.uses, MOST_SYMBOLS);
-    return symbols.length === 0 ? [] : scheme.read(symbols, symbols.length === MOST_SYMBOLS);
-}
-function concealed(parts, scheme, { text }) {
-    return { parts: parts, message: { text: (0,reveal/* excerpt */.Kb)(text, limits/* EXCERPT_LENGTH */.T_), kind: scheme.kind } };
-}
-function readAlone(text, run) {
-    let found = { parts: [run] };
-    if (run.end - run.start === 1)
-        return found;
-    for (const scheme of SCHEMES) {
-        const decoding = bestOf(readingsOf(text, [run], scheme));
-        if (decoding && decoding.text.length > (found.message?.text.length ?? 0))
-            found = concealed([run], scheme, decoding);
-    }
-    return found;
-}
-function holds(text, span, uses) {
-    return symbolsIn(text, [span], uses, 1).length > 0;
-}
-function clusters(spans, farthest) {
-    const found = [];
-    let end = -Infinity;
-    for (const span of spans) {
-        if (found.length === 0 || span.start - end > farthest)
-            found.push([]);
-        found.at(-1)?.push(span);
-        end = span.end;
-    }
-    return found;
-}
-const byStart = (a, b) => a.start - b.start;
-class Gathering {
-    constructor(text, role, strays, excused) {
-        this.text = text;
-        this.role = role;
-        this.messages = [];
-        this.alone = new Map();
-        this.strays = new Set(strays);
-        this.excused = new Set(excused);
-    }
-    results() {
-        for (const scheme of SCHEMES) {
-            const carriers = [...this.strays, ...this.excused].filter((span) => holds(this.text, span, scheme.uses));
-            for (const cluster of clusters(carriers.sort(byStart), this.role === "file" ? FARTHEST_IN_FILE : Infinity))
-                if (cluster.length > 1)
-                    this.gather(cluster, scheme);
-        }
-        const rest = Array.from(this.strays, (run) => this.alone.get(run) ?? readAlone(this.text, run));
-        return [...this.messages, ...rest].sort((a, b) => byStart(a.parts[0], b.parts[0]));
-    }
-    isWhole(run) {
-        if (run.end - run.start < WHOLE_MESSAGE)
-            return false;
-        const found = this.alone.get(run) ?? readAlone(this.text, run);
-        this.alone.set(run, found);
-        return (found.message?.text.length ?? 0) >= WHOLE_MESSAGE;
-    }
-    gather(cluster, scheme) {
-        const fragments = cluster.filter((span) => !this.isWhole(span));
-        const isStray = (span) => this.strays.has(span);
-        // In a file, whole messages are as likely to be separate samples. In one string they continue the fragments.
-        if (this.role !== "file" && fragments.length < cluster.length && fragments.some(isStray)) {
-            const whole = this.alone.get(cluster.find((span) => this.isWhole(span)))?.message?.text ?? "";
-            // Strays that do not belong shift the digits, and must not turn a good reading into a bad one.
-            const keepsWhole = ({ text, ragged }) => !ragged && text.includes(whole.slice(0, WHOLE_MESSAGE));
-            if (this.claim(cluster.filter(isStray), scheme, keepsWhole))
-                return;
-        }
-        // Some symbols of a message may have landed where a context excuses them, or all may have been put there.
-        const strays = fragments.filter(isStray);
-        const withExcused = fragments.filter((span) => isStray(span) || !this.selectsUsualVariant(span));
-        const attempts = scheme.kind === "selector" ? [withExcused, strays] : [strays, withExcused];
-        for (const spans of withExcused.length > strays.length ? attempts : [strays])
-            if (this.claim(spans, scheme, () => true))
-                return;
-    }
-    /** The first ideographic selectors are the ones in real use, and would be unprintable as bytes. */
-    selectsUsualVariant({ start }) {
-        const point = (0,unicode_points/* pointAt */.sd)(this.text, start);
-        return point >= 0xe0100 && point < 0xe0110;
-    }
-    claim(spans, scheme, accepts) {
-        if (spans.length < 2)
-            return false;
-        const readings = readingsOf(this.text, spans, scheme).filter(accepts);
-        const decoding = bestOf(readings.filter(isConvincing));
-        if (!decoding)
-            return false;
-        const parts = decoding.alphabet ? this.spelling(spans, decoding.alphabet, decoding.text.length) : spans;
-        const isAllExcused = parts.every((span) => this.excused.has(span));
-        if (parts.length < 2 || (isAllExcused && decoding.text.length < SHORTEST_EXCUSED_MESSAGE))
-            return false;
-        for (const part of parts)
-            if (!this.strays.delete(part))
-                this.excused.delete(part);
-        this.messages.push(concealed(parts, scheme, decoding));
-        return true;
-    }
-    /** The spans that hold the alphabet, or a separator: a stray that comes about once for each character. */
-    spelling(spans, alphabet, length) {
-        const counts = new Map();
-        for (const point of symbolsIn(this.text, spans.filter((span) => this.strays.has(span)), () => true, MOST_SYMBOLS))
-            counts.set(point, (counts.get(point) ?? 0) + 1);
-        const belongs = (point) => alphabet.includes(point) || (counts.get(point) ?? 0) >= length - 1;
-        return spans.filter((span) => holds(this.text, span, belongs));
-    }
-}
-/** In order of their start. The search stops after MAX_HITS runs. */
-function findConcealed(text, role) {
-    const strays = [];
-    const excused = [];
-    let privateRuns = 0;
-    const keepExcused = (span) => {
-        if (excused.length < limits/* MAX_HITS */.So)
-            excused.push(span);
-    };
-    for (const run of (0,runs/* strayRuns */.M)(text, role, keepExcused)) {
-        // Private use only warns, so it may not use up the room of the errors after it.
-        if ((0,candidates/* isPrivateUse */.tR)((0,unicode_points/* pointAt */.sd)(text, run.start)) && ++privateRuns > limits/* MAX_HITS */.So - limits/* MAX_HITS */.So / 10)
-            continue;
-        if (strays.push(run) === limits/* MAX_HITS */.So)
-            break;
-    }
-    if (strays.length + excused.length < 2)
-        return strays.map((run) => readAlone(text, run));
-    return new Gathering(text, role, strays, excused).results().slice(0, limits/* MAX_HITS */.So);
-}
-
-
-/***/ }),
-
-/***/ 7546:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ pointNamed),
-/* harmony export */   V: () => (/* binding */ nameOf)
-/* harmony export */ });
-/* harmony import */ var _candidates__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4750);
-/* harmony import */ var _points__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2207);
-/* harmony import */ var _properties__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(541);
-
-
-
-/** The name of a candidate, or a label where Unicode gives it none. */
-function nameOf(point) {
-    if ((0,_points__WEBPACK_IMPORTED_MODULE_2__/* .isBetween */ .Bt)(point, 0xfe00, 0xfe0f))
-        return `VARIATION SELECTOR-${point - 0xfe00 + 1}`;
-    if ((0,_points__WEBPACK_IMPORTED_MODULE_2__/* .isBetween */ .Bt)(point, 0xe0100, 0xe01ef))
-        return `VARIATION SELECTOR-${point - 0xe0100 + 17}`;
-    if ((0,_candidates__WEBPACK_IMPORTED_MODULE_0__/* .isSurrogate */ .Fo)(point))
-        return "LONE SURROGATE";
-    if ((0,_candidates__WEBPACK_IMPORTED_MODULE_0__/* .isNoncharacter */ .pp)(point))
-        return "NONCHARACTER";
-    if ((0,_candidates__WEBPACK_IMPORTED_MODULE_0__/* .isPrivateUse */ .tR)(point))
-        return "PRIVATE USE";
-    return (0,_properties__WEBPACK_IMPORTED_MODULE_1__/* .listedName */ .d1)(point) ?? "UNASSIGNED";
-}
-let pointsByName;
-function loadNames() {
-    const names = new Map();
-    let point = 0;
-    let name = "";
-    for (const line of __nccwpck_require__(9902)) {
-        const [distance, shared, rest] = line.split(",");
-        point += Number(distance);
-        name = name.slice(0, Number(shared)) + rest;
-        names.set(name, point);
-    }
-    return names;
-}
-/** The character with a name or alias, in any case, as Python's `\N{...}` finds it. */
-function pointNamed(name) {
-    const upper = name.replace(/[a-z]/g, (letter) => letter.toUpperCase());
-    // These hundred thousand names follow a pattern, and the table leaves them out.
-    const digits = /^CJK UNIFIED IDEOGRAPH-([0-9A-F]{4,5})$/.exec(upper)?.[1];
-    if (digits)
-        return _properties__WEBPACK_IMPORTED_MODULE_1__/* .IDEOGRAPH */ .CO.has(parseInt(digits, 16)) ? parseInt(digits, 16) : undefined;
-    return (pointsByName ??= loadNames()).get(upper);
-}
-
-
-/***/ }),
-
 /***/ 2765:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ decodeRanges),
@@ -17912,7 +8303,7 @@ class PointSet {
 /***/ }),
 
 /***/ 2207:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bt: () => (/* binding */ isBetween),
@@ -17965,7 +8356,7 @@ function notationOf(point) {
 /***/ }),
 
 /***/ 541:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CO: () => (/* binding */ IDEOGRAPH),
@@ -18051,7 +8442,7 @@ function scriptOf(point) {
 /***/ }),
 
 /***/ 5953:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Kb: () => (/* binding */ excerpt),
@@ -18091,14 +8482,14 @@ function excerpt(text, length) {
     if (length < 1)
         return "";
     const splitsPair = (text.codePointAt(length - 2) ?? 0) > 0xffff;
-    return `${text.slice(0, length - (splitsPair ? 2 : 1))}…`;
+    return `${text.slice(0, length - (splitsPair ? 2 : 1))}\u2026`;
 }
 
 
 /***/ }),
 
 /***/ 5797:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
@@ -18290,7 +8681,7 @@ function gapLeftBy(text, { start, end }) {
 /***/ }),
 
 /***/ 784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ splice)
@@ -18316,7 +8707,7 @@ function splice(text, spans, replace) {
 /***/ }),
 
 /***/ 1916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 
@@ -18465,2647 +8856,141 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 5595:
-/***/ ((module) => {
-
-
-
-const WIN_SLASH = '\\\\/';
-const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-
-const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-
-/**
- * Posix glob regex
- */
-
-const DOT_LITERAL = '\\.';
-const PLUS_LITERAL = '\\+';
-const QMARK_LITERAL = '\\?';
-const SLASH_LITERAL = '\\/';
-const ONE_CHAR = '(?=.)';
-const QMARK = '[^/]';
-const END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-const START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-const DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-const NO_DOT = `(?!${DOT_LITERAL})`;
-const NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-const NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-const NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-const QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-const STAR = `${QMARK}*?`;
-const SEP = '/';
-
-const POSIX_CHARS = {
-  DOT_LITERAL,
-  PLUS_LITERAL,
-  QMARK_LITERAL,
-  SLASH_LITERAL,
-  ONE_CHAR,
-  QMARK,
-  END_ANCHOR,
-  DOTS_SLASH,
-  NO_DOT,
-  NO_DOTS,
-  NO_DOT_SLASH,
-  NO_DOTS_SLASH,
-  QMARK_NO_DOT,
-  STAR,
-  START_ANCHOR,
-  SEP
-};
-
-/**
- * Windows glob regex
- */
-
-const WINDOWS_CHARS = {
-  ...POSIX_CHARS,
-
-  SLASH_LITERAL: `[${WIN_SLASH}]`,
-  QMARK: WIN_NO_SLASH,
-  STAR: `${WIN_NO_SLASH}*?`,
-  DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-  NO_DOT: `(?!${DOT_LITERAL})`,
-  NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-  NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-  NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-  QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-  START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-  END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-  SEP: '\\'
-};
-
-/**
- * POSIX Bracket Regex
- */
-
-const POSIX_REGEX_SOURCE = {
-  __proto__: null,
-  alnum: 'a-zA-Z0-9',
-  alpha: 'a-zA-Z',
-  ascii: '\\x00-\\x7F',
-  blank: ' \\t',
-  cntrl: '\\x00-\\x1F\\x7F',
-  digit: '0-9',
-  graph: '\\x21-\\x7E',
-  lower: 'a-z',
-  print: '\\x20-\\x7E ',
-  punct: '\\-!"#$%&\'()\\*+,./:;<=>?@[\\]^_`{|}~',
-  space: ' \\t\\r\\n\\v\\f',
-  upper: 'A-Z',
-  word: 'A-Za-z0-9_',
-  xdigit: 'A-Fa-f0-9'
-};
-
-module.exports = {
-  DEFAULT_MAX_EXTGLOB_RECURSION,
-  MAX_LENGTH: 1024 * 64,
-  POSIX_REGEX_SOURCE,
-
-  // regular expressions
-  REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-  REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-  REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-  REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-  REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-  REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-
-  // Replace globs with equivalent patterns to reduce parsing time.
-  REPLACEMENTS: {
-    __proto__: null,
-    '***': '*',
-    '**/**': '**',
-    '**/**/**': '**'
-  },
-
-  // Digits
-  CHAR_0: 48, /* 0 */
-  CHAR_9: 57, /* 9 */
-
-  // Alphabet chars.
-  CHAR_UPPERCASE_A: 65, /* A */
-  CHAR_LOWERCASE_A: 97, /* a */
-  CHAR_UPPERCASE_Z: 90, /* Z */
-  CHAR_LOWERCASE_Z: 122, /* z */
-
-  CHAR_LEFT_PARENTHESES: 40, /* ( */
-  CHAR_RIGHT_PARENTHESES: 41, /* ) */
-
-  CHAR_ASTERISK: 42, /* * */
-
-  // Non-alphabetic chars.
-  CHAR_AMPERSAND: 38, /* & */
-  CHAR_AT: 64, /* @ */
-  CHAR_BACKWARD_SLASH: 92, /* \ */
-  CHAR_CARRIAGE_RETURN: 13, /* \r */
-  CHAR_CIRCUMFLEX_ACCENT: 94, /* ^ */
-  CHAR_COLON: 58, /* : */
-  CHAR_COMMA: 44, /* , */
-  CHAR_DOT: 46, /* . */
-  CHAR_DOUBLE_QUOTE: 34, /* " */
-  CHAR_EQUAL: 61, /* = */
-  CHAR_EXCLAMATION_MARK: 33, /* ! */
-  CHAR_FORM_FEED: 12, /* \f */
-  CHAR_FORWARD_SLASH: 47, /* / */
-  CHAR_GRAVE_ACCENT: 96, /* ` */
-  CHAR_HASH: 35, /* # */
-  CHAR_HYPHEN_MINUS: 45, /* - */
-  CHAR_LEFT_ANGLE_BRACKET: 60, /* < */
-  CHAR_LEFT_CURLY_BRACE: 123, /* { */
-  CHAR_LEFT_SQUARE_BRACKET: 91, /* [ */
-  CHAR_LINE_FEED: 10, /* \n */
-  CHAR_NO_BREAK_SPACE: 160, /* \u00A0 */
-  CHAR_PERCENT: 37, /* % */
-  CHAR_PLUS: 43, /* + */
-  CHAR_QUESTION_MARK: 63, /* ? */
-  CHAR_RIGHT_ANGLE_BRACKET: 62, /* > */
-  CHAR_RIGHT_CURLY_BRACE: 125, /* } */
-  CHAR_RIGHT_SQUARE_BRACKET: 93, /* ] */
-  CHAR_SEMICOLON: 59, /* ; */
-  CHAR_SINGLE_QUOTE: 39, /* ' */
-  CHAR_SPACE: 32, /*   */
-  CHAR_TAB: 9, /* \t */
-  CHAR_UNDERSCORE: 95, /* _ */
-  CHAR_VERTICAL_LINE: 124, /* | */
-  CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279, /* \uFEFF */
-
-  /**
-   * Create EXTGLOB_CHARS
-   */
-
-  extglobChars(chars) {
-    return {
-      '!': { type: 'negate', open: '(?:(?!(?:', close: `))${chars.STAR})` },
-      '?': { type: 'qmark', open: '(?:', close: ')?' },
-      '+': { type: 'plus', open: '(?:', close: ')+' },
-      '*': { type: 'star', open: '(?:', close: ')*' },
-      '@': { type: 'at', open: '(?:', close: ')' }
-    };
-  },
-
-  /**
-   * Create GLOB_CHARS
-   */
-
-  globChars(win32) {
-    return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-  }
-};
-
-
-/***/ }),
-
-/***/ 8265:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(4059);
-
-/**
- * Constants
- */
-
-const {
-  MAX_LENGTH,
-  POSIX_REGEX_SOURCE,
-  REGEX_NON_SPECIAL_CHARS,
-  REGEX_SPECIAL_CHARS_BACKREF,
-  REPLACEMENTS
-} = constants;
-
-/**
- * Helpers
- */
-
-const expandRange = (args, options) => {
-  if (typeof options.expandRange === 'function') {
-    return options.expandRange(...args, options);
-  }
-
-  args.sort();
-  const value = `[${args.join('-')}]`;
-
-  try {
-    /* eslint-disable-next-line no-new */
-    new RegExp(value);
-  } catch (ex) {
-    return args.map(v => utils.escapeRegex(v)).join('..');
-  }
-
-  return value;
-};
-
-/**
- * Create the message for a syntax error
- */
-
-const syntaxError = (type, char) => {
-  return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-};
-
-const splitTopLevel = input => {
-  const parts = [];
-  let bracket = 0;
-  let paren = 0;
-  let quote = 0;
-  let value = '';
-  let escaped = false;
-
-  for (const ch of input) {
-    if (escaped === true) {
-      value += ch;
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      value += ch;
-      escaped = true;
-      continue;
-    }
-
-    if (ch === '"') {
-      quote = quote === 1 ? 0 : 1;
-      value += ch;
-      continue;
-    }
-
-    if (quote === 0) {
-      if (ch === '[') {
-        bracket++;
-      } else if (ch === ']' && bracket > 0) {
-        bracket--;
-      } else if (bracket === 0) {
-        if (ch === '(') {
-          paren++;
-        } else if (ch === ')' && paren > 0) {
-          paren--;
-        } else if (ch === '|' && paren === 0) {
-          parts.push(value);
-          value = '';
-          continue;
-        }
-      }
-    }
-
-    value += ch;
-  }
-
-  parts.push(value);
-  return parts;
-};
-
-const isPlainBranch = branch => {
-  let escaped = false;
-
-  for (const ch of branch) {
-    if (escaped === true) {
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      escaped = true;
-      continue;
-    }
-
-    if (/[?*+@!()[\]{}]/.test(ch)) {
-      return false;
-    }
-  }
-
-  return true;
-};
-
-const normalizeSimpleBranch = branch => {
-  let value = branch.trim();
-  let changed = true;
-
-  while (changed === true) {
-    changed = false;
-
-    if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-      value = value.slice(2, -1);
-      changed = true;
-    }
-  }
-
-  if (!isPlainBranch(value)) {
-    return;
-  }
-
-  return value.replace(/\\(.)/g, '$1');
-};
-
-const hasRepeatedCharPrefixOverlap = branches => {
-  const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-
-  for (let i = 0; i < values.length; i++) {
-    for (let j = i + 1; j < values.length; j++) {
-      const a = values[i];
-      const b = values[j];
-      const char = a[0];
-
-      if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-        continue;
-      }
-
-      if (a === b || a.startsWith(b) || b.startsWith(a)) {
-        return true;
-      }
-    }
-  }
-
-  return false;
-};
-
-const parseRepeatedExtglob = (pattern, requireEnd = true) => {
-  if ((pattern[0] !== '+' && pattern[0] !== '*') || pattern[1] !== '(') {
-    return;
-  }
-
-  let bracket = 0;
-  let paren = 0;
-  let quote = 0;
-  let escaped = false;
-
-  for (let i = 1; i < pattern.length; i++) {
-    const ch = pattern[i];
-
-    if (escaped === true) {
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      escaped = true;
-      continue;
-    }
-
-    if (ch === '"') {
-      quote = quote === 1 ? 0 : 1;
-      continue;
-    }
-
-    if (quote === 1) {
-      continue;
-    }
-
-    if (ch === '[') {
-      bracket++;
-      continue;
-    }
-
-    if (ch === ']' && bracket > 0) {
-      bracket--;
-      continue;
-    }
-
-    if (bracket > 0) {
-      continue;
-    }
-
-    if (ch === '(') {
-      paren++;
-      continue;
-    }
-
-    if (ch === ')') {
-      paren--;
-
-      if (paren === 0) {
-        if (requireEnd === true && i !== pattern.length - 1) {
-          return;
-        }
-
-        return {
-          type: pattern[0],
-          body: pattern.slice(2, i),
-          end: i
-        };
-      }
-    }
-  }
-};
-
-const buildCharClassStar = chars => {
-  const source = chars.length === 1
-    ? utils.escapeRegex(chars[0])
-    : `[${chars.map(ch => utils.escapeRegex(ch)).join('')}]`;
-
-  return `${source}*`;
-};
-
-const getStarExtglobSequenceChars = pattern => {
-  let index = 0;
-  const chars = [];
-
-  while (index < pattern.length) {
-    const match = parseRepeatedExtglob(pattern.slice(index), false);
-
-    if (!match || match.type !== '*') {
-      return;
-    }
-
-    const branches = splitTopLevel(match.body).map(branch => branch.trim());
-    if (branches.length !== 1) {
-      return;
-    }
-
-    const branch = normalizeSimpleBranch(branches[0]);
-    if (!branch || branch.length !== 1) {
-      return;
-    }
-
-    chars.push(branch);
-    index += match.end + 1;
-  }
-
-  if (chars.length < 1) {
-    return;
-  }
-
-  return chars;
-};
-
-const repeatedExtglobRecursion = pattern => {
-  let depth = 0;
-  let value = pattern.trim();
-  let match = parseRepeatedExtglob(value);
-
-  while (match) {
-    depth++;
-    value = match.body.trim();
-    match = parseRepeatedExtglob(value);
-  }
-
-  return depth;
-};
-
-const analyzeRepeatedExtglob = (body, options) => {
-  if (options.maxExtglobRecursion === false) {
-    return { risky: false };
-  }
-
-  const max =
-    typeof options.maxExtglobRecursion === 'number'
-      ? options.maxExtglobRecursion
-      : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
-
-  const branches = splitTopLevel(body).map(branch => branch.trim());
-
-  if (branches.length > 1) {
-    if (
-      branches.some(branch => branch === '') ||
-      branches.some(branch => /^[*?]+$/.test(branch)) ||
-      hasRepeatedCharPrefixOverlap(branches)
-    ) {
-      return { risky: true };
-    }
-  }
-
-  // A repeated extglob is "risky" (prone to catastrophic backtracking) when a
-  // branch is itself a `*(...)` sequence, since that nests an unbounded quantifier
-  // inside the outer `+(...)`/`*(...)`. When *every* branch reduces to single
-  // characters we can emit one flat, ReDoS-safe character class that preserves the
-  // meaning of ALL branches (e.g. `+(*(a)|*(b))` -> `[ab]*`), rather than dropping
-  // every branch but the first.
-  const safeChars = [];
-  let sawStarSequence = false;
-  let combinable = true;
-
-  for (const branch of branches) {
-    const chars = getStarExtglobSequenceChars(branch);
-    if (chars) {
-      sawStarSequence = true;
-      safeChars.push(...chars);
-      continue;
-    }
-
-    const literal = normalizeSimpleBranch(branch);
-    if (literal && literal.length === 1) {
-      safeChars.push(literal);
-      continue;
-    }
-
-    combinable = false;
-
-    if (repeatedExtglobRecursion(branch) > max) {
-      return { risky: true };
-    }
-  }
-
-  if (sawStarSequence) {
-    return combinable
-      ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) }
-      : { risky: true };
-  }
-
-  return { risky: false };
-};
-
-/**
- * Parse the given input string.
- * @param {String} input
- * @param {Object} options
- * @return {Object}
- */
-
-const parse = (input, options) => {
-  if (typeof input !== 'string') {
-    throw new TypeError('Expected a string');
-  }
-
-  input = REPLACEMENTS[input] || input;
-
-  const opts = { ...options };
-  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-
-  let len = input.length;
-  if (len > max) {
-    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-  }
-
-  const bos = { type: 'bos', value: '', output: opts.prepend || '' };
-  const tokens = [bos];
-
-  const capture = opts.capture ? '' : '?:';
-
-  // create constants based on platform, for windows or posix
-  const PLATFORM_CHARS = constants.globChars(opts.windows);
-  const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
-
-  const {
-    DOT_LITERAL,
-    PLUS_LITERAL,
-    SLASH_LITERAL,
-    ONE_CHAR,
-    DOTS_SLASH,
-    NO_DOT,
-    NO_DOT_SLASH,
-    NO_DOTS_SLASH,
-    QMARK,
-    QMARK_NO_DOT,
-    STAR,
-    START_ANCHOR
-  } = PLATFORM_CHARS;
-
-  const globstar = opts => {
-    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-  };
-
-  const nodot = opts.dot ? '' : NO_DOT;
-  const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-  let star = opts.bash === true ? globstar(opts) : STAR;
-
-  if (opts.capture) {
-    star = `(${star})`;
-  }
-
-  // minimatch options support
-  if (typeof opts.noext === 'boolean') {
-    opts.noextglob = opts.noext;
-  }
-
-  const state = {
-    input,
-    index: -1,
-    start: 0,
-    dot: opts.dot === true,
-    consumed: '',
-    output: '',
-    prefix: '',
-    backtrack: false,
-    negated: false,
-    brackets: 0,
-    braces: 0,
-    parens: 0,
-    quotes: 0,
-    globstar: false,
-    tokens
-  };
-
-  input = utils.removePrefix(input, state);
-  len = input.length;
-
-  const extglobs = [];
-  const braces = [];
-  const stack = [];
-  let prev = bos;
-  let value;
-
-  /**
-   * Tokenizing helpers
-   */
-
-  const eos = () => state.index === len - 1;
-  const peek = state.peek = (n = 1) => input[state.index + n];
-  const advance = state.advance = () => input[++state.index] || '';
-  const remaining = () => input.slice(state.index + 1);
-  const consume = (value = '', num = 0) => {
-    state.consumed += value;
-    state.index += num;
-  };
-
-  const append = token => {
-    state.output += token.output != null ? token.output : token.value;
-    consume(token.value);
-  };
-
-  const negate = () => {
-    let count = 1;
-
-    while (peek() === '!' && (peek(2) !== '(' || peek(3) === '?')) {
-      advance();
-      state.start++;
-      count++;
-    }
-
-    if (count % 2 === 0) {
-      return false;
-    }
-
-    state.negated = true;
-    state.start++;
-    return true;
-  };
-
-  const increment = type => {
-    state[type]++;
-    stack.push(type);
-  };
-
-  const decrement = type => {
-    state[type]--;
-    stack.pop();
-  };
-
-  /**
-   * Push tokens onto the tokens array. This helper speeds up
-   * tokenizing by 1) helping us avoid backtracking as much as possible,
-   * and 2) helping us avoid creating extra tokens when consecutive
-   * characters are plain text. This improves performance and simplifies
-   * lookbehinds.
-   */
-
-  const push = tok => {
-    if (prev.type === 'globstar') {
-      const isBrace = state.braces > 0 && (tok.type === 'comma' || tok.type === 'brace');
-      const isExtglob = tok.extglob === true || (extglobs.length && (tok.type === 'pipe' || tok.type === 'paren'));
-
-      if (tok.type !== 'slash' && tok.type !== 'paren' && !isBrace && !isExtglob) {
-        state.output = state.output.slice(0, -prev.output.length);
-        prev.type = 'star';
-        prev.value = '*';
-        prev.output = star;
-        state.output += prev.output;
-      }
-    }
-
-    if (extglobs.length && tok.type !== 'paren') {
-      extglobs[extglobs.length - 1].inner += tok.value;
-    }
-
-    if (tok.value || tok.output) append(tok);
-    if (prev && prev.type === 'text' && tok.type === 'text') {
-      prev.output = (prev.output || prev.value) + tok.value;
-      prev.value += tok.value;
-      return;
-    }
-
-    tok.prev = prev;
-    tokens.push(tok);
-    prev = tok;
-  };
-
-  const extglobOpen = (type, value) => {
-    const token = { ...EXTGLOB_CHARS[value], conditions: 1, inner: '' };
-
-    token.prev = prev;
-    token.parens = state.parens;
-    token.output = state.output;
-    token.startIndex = state.index;
-    token.tokensIndex = tokens.length;
-    const output = (opts.capture ? '(' : '') + token.open;
-
-    increment('parens');
-    push({ type, value, output: state.output ? '' : ONE_CHAR });
-    push({ type: 'paren', extglob: true, value: advance(), output });
-    extglobs.push(token);
-  };
-
-  const extglobClose = token => {
-    const literal = input.slice(token.startIndex, state.index + 1);
-    const body = input.slice(token.startIndex + 2, state.index);
-    const analysis = analyzeRepeatedExtglob(body, opts);
-
-    if ((token.type === 'plus' || token.type === 'star') && analysis.risky) {
-      const safeOutput = analysis.safeOutput
-        ? (token.output ? '' : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput)
-        : undefined;
-      const open = tokens[token.tokensIndex];
-
-      open.type = 'text';
-      open.value = literal;
-      open.output = safeOutput || utils.escapeRegex(literal);
-
-      for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-        tokens[i].value = '';
-        tokens[i].output = '';
-        delete tokens[i].suffix;
-      }
-
-      state.output = token.output + open.output;
-      state.backtrack = true;
-
-      push({ type: 'paren', extglob: true, value, output: '' });
-      decrement('parens');
-      return;
-    }
-
-    let output = token.close + (opts.capture ? ')' : '');
-    let rest;
-
-    if (token.type === 'negate') {
-      let extglobStar = star;
-
-      if (token.inner && token.inner.length > 1 && token.inner.includes('/')) {
-        extglobStar = globstar(opts);
-      }
-
-      if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-        output = token.close = `)$))${extglobStar}`;
-      }
-
-      if (token.inner.includes('*') && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-        // Any non-magical string (`.ts`) or even nested expression (`.{ts,tsx}`) can follow after the closing parenthesis.
-        // In this case, we need to parse the string and use it in the output of the original pattern.
-        // Suitable patterns: `/!(*.d).ts`, `/!(*.d).{ts,tsx}`, `**/!(*-dbg).@(js)`.
-        //
-        // Disabling the `fastpaths` option due to a problem with parsing strings as `.ts` in the pattern like `**/!(*.d).ts`.
-        const expression = parse(rest, { ...options, fastpaths: false }).output;
-
-        output = token.close = `)${expression})${extglobStar})`;
-      }
-
-      if (token.prev.type === 'bos') {
-        state.negatedExtglob = true;
-      }
-    }
-
-    push({ type: 'paren', extglob: true, value, output });
-    decrement('parens');
-  };
-
-  /**
-   * Fast paths
-   */
-
-  if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-    let backslashes = false;
-
-    let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
-      if (first === '\\') {
-        backslashes = true;
-        return m;
-      }
-
-      if (first === '?') {
-        if (esc) {
-          return esc + first + (rest ? QMARK.repeat(rest.length) : '');
-        }
-        if (index === 0) {
-          return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : '');
-        }
-        return QMARK.repeat(chars.length);
-      }
-
-      if (first === '.') {
-        return DOT_LITERAL.repeat(chars.length);
-      }
-
-      if (first === '*') {
-        if (esc) {
-          return esc + first + (rest ? star : '');
-        }
-        return star;
-      }
-      return esc ? m : `\\${m}`;
-    });
-
-    if (backslashes === true) {
-      if (opts.unescape === true) {
-        output = output.replace(/\\/g, '');
-      } else {
-        output = output.replace(/\\+/g, m => {
-          return m.length % 2 === 0 ? '\\\\' : (m ? '\\' : '');
-        });
-      }
-    }
-
-    if (output === input && opts.contains === true) {
-      state.output = input;
-      return state;
-    }
-
-    state.output = utils.wrapOutput(output, state, options);
-    return state;
-  }
-
-  /**
-   * Tokenize input until we reach end-of-string
-   */
-
-  while (!eos()) {
-    value = advance();
-
-    if (value === '\u0000') {
-      continue;
-    }
-
-    /**
-     * Escaped characters
-     */
-
-    if (value === '\\') {
-      const next = peek();
-
-      if (next === '/' && opts.bash !== true) {
-        continue;
-      }
-
-      if (next === '.' || next === ';') {
-        continue;
-      }
-
-      if (!next) {
-        value += '\\';
-        push({ type: 'text', value });
-        continue;
-      }
-
-      // collapse slashes to reduce potential for exploits
-      const match = /^\\+/.exec(remaining());
-      let slashes = 0;
-
-      if (match && match[0].length > 2) {
-        slashes = match[0].length;
-        state.index += slashes;
-        if (slashes % 2 !== 0) {
-          value += '\\';
-        }
-      }
-
-      if (opts.unescape === true) {
-        value = advance();
-      } else {
-        value += advance();
-      }
-
-      if (state.brackets === 0) {
-        push({ type: 'text', value });
-        continue;
-      }
-    }
-
-    /**
-     * If we're inside a regex character class, continue
-     * until we reach the closing bracket.
-     */
-
-    if (state.brackets > 0 && (value !== ']' || prev.value === '[' || prev.value === '[^')) {
-      if (opts.posix !== false && value === ':') {
-        const inner = prev.value.slice(1);
-        if (inner.includes('[')) {
-          prev.posix = true;
-
-          if (inner.includes(':')) {
-            const idx = prev.value.lastIndexOf('[');
-            const pre = prev.value.slice(0, idx);
-            const rest = prev.value.slice(idx + 2);
-            const posix = POSIX_REGEX_SOURCE[rest];
-            if (posix) {
-              prev.value = pre + posix;
-              state.backtrack = true;
-              advance();
-
-              if (!bos.output && tokens.indexOf(prev) === 1) {
-                bos.output = ONE_CHAR;
-              }
-              continue;
-            }
-          }
-        }
-      }
-
-      if ((value === '[' && peek() !== ':') || (value === '-' && peek() === ']')) {
-        value = `\\${value}`;
-      }
-
-      if (value === ']' && (prev.value === '[' || prev.value === '[^')) {
-        value = `\\${value}`;
-      }
-
-      if (opts.posix === true && value === '!' && prev.value === '[') {
-        value = '^';
-      }
-
-      prev.value += value;
-      append({ value });
-      continue;
-    }
-
-    /**
-     * If we're inside a quoted string, continue
-     * until we reach the closing double quote.
-     */
-
-    if (state.quotes === 1 && value !== '"') {
-      value = utils.escapeRegex(value);
-      prev.value += value;
-      append({ value });
-      continue;
-    }
-
-    /**
-     * Double quotes
-     */
-
-    if (value === '"') {
-      state.quotes = state.quotes === 1 ? 0 : 1;
-      if (opts.keepQuotes === true) {
-        push({ type: 'text', value });
-      }
-      continue;
-    }
-
-    /**
-     * Parentheses
-     */
-
-    if (value === '(') {
-      increment('parens');
-      push({ type: 'paren', value });
-      continue;
-    }
-
-    if (value === ')') {
-      if (state.parens === 0 && opts.strictBrackets === true) {
-        throw new SyntaxError(syntaxError('opening', '('));
-      }
-
-      const extglob = extglobs[extglobs.length - 1];
-      if (extglob && state.parens === extglob.parens + 1) {
-        extglobClose(extglobs.pop());
-        continue;
-      }
-
-      push({ type: 'paren', value, output: state.parens ? ')' : '\\)' });
-      decrement('parens');
-      continue;
-    }
-
-    /**
-     * Square brackets
-     */
-
-    if (value === '[') {
-      if (opts.nobracket === true || !remaining().includes(']')) {
-        if (opts.nobracket !== true && opts.strictBrackets === true) {
-          throw new SyntaxError(syntaxError('closing', ']'));
-        }
-
-        value = `\\${value}`;
-      } else {
-        increment('brackets');
-      }
-
-      push({ type: 'bracket', value });
-      continue;
-    }
-
-    if (value === ']') {
-      if (opts.nobracket === true || (prev && prev.type === 'bracket' && prev.value.length === 1)) {
-        push({ type: 'text', value, output: `\\${value}` });
-        continue;
-      }
-
-      if (state.brackets === 0) {
-        if (opts.strictBrackets === true) {
-          throw new SyntaxError(syntaxError('opening', '['));
-        }
-
-        push({ type: 'text', value, output: `\\${value}` });
-        continue;
-      }
-
-      decrement('brackets');
-
-      const prevValue = prev.value.slice(1);
-      if (prev.posix !== true && prevValue[0] === '^' && !prevValue.includes('/')) {
-        value = `/${value}`;
-      }
-
-      prev.value += value;
-      append({ value });
-
-      // when literal brackets are explicitly disabled
-      // assume we should match with a regex character class
-      if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-        continue;
-      }
-
-      const escaped = utils.escapeRegex(prev.value);
-      state.output = state.output.slice(0, -prev.value.length);
-
-      // when literal brackets are explicitly enabled
-      // assume we should escape the brackets to match literal characters
-      if (opts.literalBrackets === true) {
-        state.output += escaped;
-        prev.value = escaped;
-        continue;
-      }
-
-      // when the user specifies nothing, try to match both
-      prev.value = `(${capture}${escaped}|${prev.value})`;
-      state.output += prev.value;
-      continue;
-    }
-
-    /**
-     * Braces
-     */
-
-    if (value === '{' && opts.nobrace !== true) {
-      increment('braces');
-
-      const open = {
-        type: 'brace',
-        value,
-        output: '(',
-        outputIndex: state.output.length,
-        tokensIndex: state.tokens.length
-      };
-
-      braces.push(open);
-      push(open);
-      continue;
-    }
-
-    if (value === '}') {
-      const brace = braces[braces.length - 1];
-
-      if (opts.nobrace === true || !brace) {
-        push({ type: 'text', value, output: value });
-        continue;
-      }
-
-      let output = ')';
-
-      if (brace.dots === true) {
-        const arr = tokens.slice();
-        const range = [];
-
-        for (let i = arr.length - 1; i >= 0; i--) {
-          tokens.pop();
-          if (arr[i].type === 'brace') {
-            break;
-          }
-          if (arr[i].type !== 'dots') {
-            range.unshift(arr[i].value);
-          }
-        }
-
-        output = expandRange(range, opts);
-        state.backtrack = true;
-      }
-
-      if (brace.comma !== true && brace.dots !== true) {
-        const out = state.output.slice(0, brace.outputIndex);
-        const toks = state.tokens.slice(brace.tokensIndex);
-        brace.value = brace.output = '\\{';
-        value = output = '\\}';
-        state.output = out;
-        for (const t of toks) {
-          state.output += (t.output || t.value);
-        }
-      }
-
-      push({ type: 'brace', value, output });
-      decrement('braces');
-      braces.pop();
-      continue;
-    }
-
-    /**
-     * Pipes
-     */
-
-    if (value === '|') {
-      if (extglobs.length > 0) {
-        extglobs[extglobs.length - 1].conditions++;
-      }
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Commas
-     */
-
-    if (value === ',') {
-      let output = value;
-
-      const brace = braces[braces.length - 1];
-      if (brace && stack[stack.length - 1] === 'braces') {
-        brace.comma = true;
-        output = '|';
-      }
-
-      push({ type: 'comma', value, output });
-      continue;
-    }
-
-    /**
-     * Slashes
-     */
-
-    if (value === '/') {
-      // if the beginning of the glob is "./", advance the start
-      // to the current index, and don't add the "./" characters
-      // to the state. This greatly simplifies lookbehinds when
-      // checking for BOS characters like "!" and "." (not "./")
-      if (prev.type === 'dot' && state.index === state.start + 1) {
-        state.start = state.index + 1;
-        state.consumed = '';
-        state.output = '';
-        tokens.pop();
-        prev = bos; // reset "prev" to the first token
-        continue;
-      }
-
-      push({ type: 'slash', value, output: SLASH_LITERAL });
-      continue;
-    }
-
-    /**
-     * Dots
-     */
-
-    if (value === '.') {
-      if (state.braces > 0 && prev.type === 'dot') {
-        if (prev.value === '.') prev.output = DOT_LITERAL;
-        const brace = braces[braces.length - 1];
-        prev.type = 'dots';
-        prev.output += value;
-        prev.value += value;
-        brace.dots = true;
-        continue;
-      }
-
-      if ((state.braces + state.parens) === 0 && prev.type !== 'bos' && prev.type !== 'slash') {
-        push({ type: 'text', value, output: DOT_LITERAL });
-        continue;
-      }
-
-      push({ type: 'dot', value, output: DOT_LITERAL });
-      continue;
-    }
-
-    /**
-     * Question marks
-     */
-
-    if (value === '?') {
-      const isGroup = prev && prev.value === '(';
-      if (!isGroup && opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        extglobOpen('qmark', value);
-        continue;
-      }
-
-      if (prev && prev.type === 'paren') {
-        const next = peek();
-        let output = value;
-
-        if ((prev.value === '(' && !/[!=<:]/.test(next)) || (next === '<' && !/<([!=]|\w+>)/.test(remaining()))) {
-          output = `\\${value}`;
-        }
-
-        push({ type: 'text', value, output });
-        continue;
-      }
-
-      if (opts.dot !== true && (prev.type === 'slash' || prev.type === 'bos')) {
-        push({ type: 'qmark', value, output: QMARK_NO_DOT });
-        continue;
-      }
-
-      push({ type: 'qmark', value, output: QMARK });
-      continue;
-    }
-
-    /**
-     * Exclamation
-     */
-
-    if (value === '!') {
-      if (opts.noextglob !== true && peek() === '(') {
-        if (peek(2) !== '?' || !/[!=<:]/.test(peek(3))) {
-          extglobOpen('negate', value);
-          continue;
-        }
-      }
-
-      if (opts.nonegate !== true && state.index === 0) {
-        negate();
-        continue;
-      }
-    }
-
-    /**
-     * Plus
-     */
-
-    if (value === '+') {
-      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        extglobOpen('plus', value);
-        continue;
-      }
-
-      if ((prev && prev.value === '(') || opts.regex === false) {
-        push({ type: 'plus', value, output: PLUS_LITERAL });
-        continue;
-      }
-
-      if ((prev && (prev.type === 'bracket' || prev.type === 'paren' || prev.type === 'brace')) || state.parens > 0) {
-        push({ type: 'plus', value });
-        continue;
-      }
-
-      push({ type: 'plus', value: PLUS_LITERAL });
-      continue;
-    }
-
-    /**
-     * Plain text
-     */
-
-    if (value === '@') {
-      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        push({ type: 'at', extglob: true, value, output: '' });
-        continue;
-      }
-
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Plain text
-     */
-
-    if (value !== '*') {
-      if (value === '$' || value === '^') {
-        value = `\\${value}`;
-      }
-
-      const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-      if (match) {
-        value += match[0];
-        state.index += match[0].length;
-      }
-
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Stars
-     */
-
-    if (prev && (prev.type === 'globstar' || prev.star === true)) {
-      prev.type = 'star';
-      prev.star = true;
-      prev.value += value;
-      prev.output = star;
-      state.backtrack = true;
-      state.globstar = true;
-      consume(value);
-      continue;
-    }
-
-    let rest = remaining();
-    if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-      extglobOpen('star', value);
-      continue;
-    }
-
-    if (prev.type === 'star') {
-      if (opts.noglobstar === true) {
-        consume(value);
-        continue;
-      }
-
-      const prior = prev.prev;
-      const before = prior.prev;
-      const isStart = prior.type === 'slash' || prior.type === 'bos';
-      const afterStar = before && (before.type === 'star' || before.type === 'globstar');
-
-      if (opts.bash === true && (!isStart || (rest[0] && rest[0] !== '/'))) {
-        push({ type: 'star', value, output: '' });
-        continue;
-      }
-
-      const isBrace = state.braces > 0 && (prior.type === 'comma' || prior.type === 'brace');
-      const isExtglob = extglobs.length && (prior.type === 'pipe' || prior.type === 'paren');
-      if (!isStart && prior.type !== 'paren' && !isBrace && !isExtglob) {
-        push({ type: 'star', value, output: '' });
-        continue;
-      }
-
-      // strip consecutive `/**/`
-      while (rest.slice(0, 3) === '/**') {
-        const after = input[state.index + 4];
-        if (after && after !== '/') {
-          break;
-        }
-        rest = rest.slice(3);
-        consume('/**', 3);
-      }
-
-      // A globstar followed only by balanced closing parens is at the logical end of patterns like
-      // `test(/utils/**)` and `test?(/utils/**)`. Treat it as EOS so the trailing `/**` can match its
-      // parent path, except in negated extglobs where that would change the exclusion semantics.
-      const isEnd = eos() || (
-        state.parens > 0
-        && rest === ')'.repeat(state.parens)
-        && !extglobs.some(extglob => extglob.type === 'negate')
-      );
-
-      if (prior.type === 'bos' && eos()) {
-        prev.type = 'globstar';
-        prev.value += value;
-        prev.output = globstar(opts);
-        state.output = prev.output;
-        state.globstar = true;
-        consume(value);
-        continue;
-      }
-
-      if (prior.type === 'slash' && prior.prev.type !== 'bos' && !afterStar && isEnd) {
-        state.output = state.output.slice(0, -(prior.output + prev.output).length);
-        prior.output = `(?:${prior.output}`;
-
-        prev.type = 'globstar';
-        prev.output = globstar(opts) + (opts.strictSlashes ? ')' : '|$)');
-        prev.value += value;
-        state.globstar = true;
-        state.output += prior.output + prev.output;
-        consume(value);
-        continue;
-      }
-
-      if (prior.type === 'slash' && prior.prev.type !== 'bos' && rest[0] === '/') {
-        const end = rest[1] !== void 0 ? '|$' : '';
-
-        state.output = state.output.slice(0, -(prior.output + prev.output).length);
-        prior.output = `(?:${prior.output}`;
-
-        prev.type = 'globstar';
-        prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-        prev.value += value;
-
-        state.output += prior.output + prev.output;
-        state.globstar = true;
-
-        consume(value + advance());
-
-        push({ type: 'slash', value: '/', output: '' });
-        continue;
-      }
-
-      if (prior.type === 'bos' && rest[0] === '/') {
-        prev.type = 'globstar';
-        prev.value += value;
-        prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-        state.output = prev.output;
-        state.globstar = true;
-        consume(value + advance());
-        push({ type: 'slash', value: '/', output: '' });
-        continue;
-      }
-
-      // remove single star from output
-      state.output = state.output.slice(0, -prev.output.length);
-
-      // reset previous token to globstar
-      prev.type = 'globstar';
-      prev.output = globstar(opts);
-      prev.value += value;
-
-      // reset output with globstar
-      state.output += prev.output;
-      state.globstar = true;
-      consume(value);
-      continue;
-    }
-
-    const token = { type: 'star', value, output: star };
-
-    if (opts.bash === true) {
-      token.output = '.*?';
-      if (prev.type === 'bos' || prev.type === 'slash') {
-        token.output = nodot + token.output;
-      }
-      push(token);
-      continue;
-    }
-
-    if (prev && (prev.type === 'bracket' || prev.type === 'paren') && opts.regex === true) {
-      token.output = value;
-      push(token);
-      continue;
-    }
-
-    if (state.index === state.start || prev.type === 'slash' || prev.type === 'dot') {
-      if (prev.type === 'dot') {
-        state.output += NO_DOT_SLASH;
-        prev.output += NO_DOT_SLASH;
-
-      } else if (opts.dot === true) {
-        state.output += NO_DOTS_SLASH;
-        prev.output += NO_DOTS_SLASH;
-
-      } else {
-        state.output += nodot;
-        prev.output += nodot;
-      }
-
-      if (peek() !== '*') {
-        state.output += ONE_CHAR;
-        prev.output += ONE_CHAR;
-      }
-    }
-
-    push(token);
-  }
-
-  while (state.brackets > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ']'));
-    state.output = utils.escapeLast(state.output, '[');
-    decrement('brackets');
-  }
-
-  while (state.parens > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ')'));
-    state.output = utils.escapeLast(state.output, '(');
-    decrement('parens');
-  }
-
-  while (state.braces > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', '}'));
-    state.output = utils.escapeLast(state.output, '{');
-    decrement('braces');
-  }
-
-  if (opts.strictSlashes !== true && (prev.type === 'star' || prev.type === 'bracket')) {
-    push({ type: 'maybe_slash', value: '', output: `${SLASH_LITERAL}?` });
-  }
-
-  // rebuild the output if we had to backtrack at any point
-  if (state.backtrack === true) {
-    state.output = '';
-
-    for (const token of state.tokens) {
-      state.output += token.output != null ? token.output : token.value;
-
-      if (token.suffix) {
-        state.output += token.suffix;
-      }
-    }
-  }
-
-  return state;
-};
-
-/**
- * Fast paths for creating regular expressions for common glob patterns.
- * This can significantly speed up processing and has very little downside
- * impact when none of the fast paths match.
- */
-
-parse.fastpaths = (input, options) => {
-  const opts = { ...options };
-  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-  const len = input.length;
-  if (len > max) {
-    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-  }
-
-  input = REPLACEMENTS[input] || input;
-
-  // create constants based on platform, for windows or posix
-  const {
-    DOT_LITERAL,
-    SLASH_LITERAL,
-    ONE_CHAR,
-    DOTS_SLASH,
-    NO_DOT,
-    NO_DOTS,
-    NO_DOTS_SLASH,
-    STAR,
-    START_ANCHOR
-  } = constants.globChars(opts.windows);
-
-  const nodot = opts.dot ? NO_DOTS : NO_DOT;
-  const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-  const capture = opts.capture ? '' : '?:';
-  const state = { negated: false, prefix: '' };
-  let star = opts.bash === true ? '.*?' : STAR;
-
-  if (opts.capture) {
-    star = `(${star})`;
-  }
-
-  const globstar = opts => {
-    if (opts.noglobstar === true) return star;
-    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-  };
-
-  const create = str => {
-    switch (str) {
-      case '*':
-        return `${nodot}${ONE_CHAR}${star}`;
-
-      case '.*':
-        return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '*.*':
-        return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '*/*':
-        return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-
-      case '**':
-        return nodot + globstar(opts);
-
-      case '**/*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-
-      case '**/*.*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '**/.*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      default: {
-        const match = /^(.*?)\.(\w+)$/.exec(str);
-        if (!match) return;
-
-        const source = create(match[1]);
-        if (!source) return;
-
-        return source + DOT_LITERAL + match[2];
-      }
-    }
-  };
-
-  const output = utils.removePrefix(input, state);
-  let source = create(output);
-
-  if (source && opts.strictSlashes !== true) {
-    source += `${SLASH_LITERAL}?`;
-  }
-
-  return source;
-};
-
-module.exports = parse;
-
-
-/***/ }),
-
-/***/ 8016:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const scan = __nccwpck_require__(1781);
-const parse = __nccwpck_require__(8265);
-const utils = __nccwpck_require__(4059);
-const constants = __nccwpck_require__(5595);
-const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
-
-/**
- * Creates a matcher function from one or more glob patterns. The
- * returned function takes a string to match as its first argument,
- * and returns true if the string is a match. The returned matcher
- * function also takes a boolean as the second argument that, when true,
- * returns an object with additional information.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch(glob[, options]);
- *
- * const isMatch = picomatch('*.!(*a)');
- * console.log(isMatch('a.a')); //=> false
- * console.log(isMatch('a.b')); //=> true
- *
- * // For environments without `node.js`, `picomatch/posix` provides you a dependency-free matcher, without automatic OS detection.
- * const picomatch = require('picomatch/posix');
- * // the same API, defaulting to posix paths
- * const isMatch = picomatch('a/*');
- * console.log(isMatch('a\\b')); //=> false
- * console.log(isMatch('a/b')); //=> true
- *
- * // you can still configure the matcher function to accept windows paths
- * const isMatch = picomatch('a/*', { options: windows });
- * console.log(isMatch('a\\b')); //=> true
- * console.log(isMatch('a/b')); //=> true
- * ```
- * @name picomatch
- * @param {String|Array} `globs` One or more glob patterns.
- * @param {Object=} `options`
- * @return {Function=} Returns a matcher function.
- * @api public
- */
-
-const picomatch = (glob, options, returnState = false) => {
-  if (Array.isArray(glob)) {
-    const fns = glob.map(input => picomatch(input, options, returnState));
-    const arrayMatcher = str => {
-      for (const isMatch of fns) {
-        const state = isMatch(str);
-        if (state) return state;
-      }
-      return false;
-    };
-    return arrayMatcher;
-  }
-
-  const isState = isObject(glob) && glob.tokens && glob.input;
-
-  if (glob === '' || (typeof glob !== 'string' && !isState)) {
-    throw new TypeError('Expected pattern to be a non-empty string');
-  }
-
-  const opts = options || {};
-  const posix = opts.windows;
-  const regex = isState
-    ? picomatch.compileRe(glob, options)
-    : picomatch.makeRe(glob, options, false, true);
-
-  const state = regex.state;
-  delete regex.state;
-
-  let isIgnored = () => false;
-  if (opts.ignore) {
-    const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-    isIgnored = picomatch(opts.ignore, ignoreOpts, returnState);
-  }
-
-  const matcher = (input, returnObject = false) => {
-    const { isMatch, match, output } = picomatch.test(input, regex, options, { glob, posix });
-    const result = { glob, state, regex, posix, input, output, match, isMatch };
-
-    if (typeof opts.onResult === 'function') {
-      opts.onResult(result);
-    }
-
-    if (isMatch === false) {
-      result.isMatch = false;
-      return returnObject ? result : false;
-    }
-
-    if (isIgnored(input)) {
-      if (typeof opts.onIgnore === 'function') {
-        opts.onIgnore(result);
-      }
-      result.isMatch = false;
-      return returnObject ? result : false;
-    }
-
-    if (typeof opts.onMatch === 'function') {
-      opts.onMatch(result);
-    }
-    return returnObject ? result : true;
-  };
-
-  if (returnState) {
-    matcher.state = state;
-  }
-
-  return matcher;
-};
-
-/**
- * Test `input` with the given `regex`. This is used by the main
- * `picomatch()` function to test the input string.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.test(input, regex[, options]);
- *
- * console.log(picomatch.test('foo/bar', /^(?:([^/]*?)\/([^/]*?))$/));
- * // { isMatch: true, match: [ 'foo/', 'foo', 'bar' ], output: 'foo/bar' }
- * ```
- * @param {String} `input` String to test.
- * @param {RegExp} `regex`
- * @return {Object} Returns an object with matching info.
- * @api public
- */
-
-picomatch.test = (input, regex, options, { glob, posix } = {}) => {
-  if (typeof input !== 'string') {
-    throw new TypeError('Expected input to be a string');
-  }
-
-  if (input === '') {
-    return { isMatch: false, output: '' };
-  }
-
-  const opts = options || {};
-  const format = opts.format || (posix ? utils.toPosixSlashes : null);
-  let match = input === glob;
-  let output = (match && format) ? format(input) : input;
-
-  if (match === false) {
-    output = format ? format(input) : input;
-    match = output === glob;
-  }
-
-  if (match === false || opts.capture === true) {
-    if (opts.matchBase === true || opts.basename === true) {
-      match = picomatch.matchBase(input, regex, options, posix);
-    } else {
-      match = regex.exec(output);
-    }
-  }
-
-  return { isMatch: Boolean(match), match, output };
-};
-
-/**
- * Match the basename of a filepath.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.matchBase(input, glob[, options]);
- * console.log(picomatch.matchBase('foo/bar.js', '*.js'); // true
- * ```
- * @param {String} `input` String to test.
- * @param {RegExp|String} `glob` Glob pattern or regex created by [.makeRe](#makeRe).
- * @return {Boolean}
- * @api public
- */
-
-picomatch.matchBase = (input, glob, options, posix = options && options.windows) => {
-  const regex = glob instanceof RegExp ? glob : picomatch.makeRe(glob, options);
-  return regex.test(utils.basename(input, { windows: posix }));
-};
-
-/**
- * Returns true if **any** of the given glob `patterns` match the specified `string`.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.isMatch(string, patterns[, options]);
- *
- * console.log(picomatch.isMatch('a.a', ['b.*', '*.a'])); //=> true
- * console.log(picomatch.isMatch('a.a', 'b.*')); //=> false
- * ```
- * @param {String|Array} str The string to test.
- * @param {String|Array} patterns One or more glob patterns to use for matching.
- * @param {Object} [options] See available [options](#options).
- * @return {Boolean} Returns true if any patterns match `str`
- * @api public
- */
-
-picomatch.isMatch = (str, patterns, options) => picomatch(patterns, options)(str);
-
-/**
- * Parse a glob pattern to create the source string for a regular
- * expression.
- *
- * ```js
- * const picomatch = require('picomatch');
- * const result = picomatch.parse(pattern[, options]);
- * ```
- * @param {String} `pattern`
- * @param {Object} `options`
- * @return {Object} Returns an object with useful properties and output to be used as a regex source string.
- * @api public
- */
-
-picomatch.parse = (pattern, options) => {
-  if (Array.isArray(pattern)) return pattern.map(p => picomatch.parse(p, options));
-  return parse(pattern, { ...options, fastpaths: false });
-};
-
-/**
- * Scan a glob pattern to separate the pattern into segments.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.scan(input[, options]);
- *
- * const result = picomatch.scan('!./foo/*.js');
- * console.log(result);
- * { prefix: '!./',
- *   input: '!./foo/*.js',
- *   start: 3,
- *   base: 'foo',
- *   glob: '*.js',
- *   isBrace: false,
- *   isBracket: false,
- *   isGlob: true,
- *   isExtglob: false,
- *   isGlobstar: false,
- *   negated: true }
- * ```
- * @param {String} `input` Glob pattern to scan.
- * @param {Object} `options`
- * @return {Object} Returns an object with
- * @api public
- */
-
-picomatch.scan = (input, options) => scan(input, options);
-
-/**
- * Compile a regular expression from the `state` object returned by the
- * [parse()](#parse) method.
- *
- * ```js
- * const picomatch = require('picomatch');
- * const state = picomatch.parse('*.js');
- * // picomatch.compileRe(state[, options]);
- *
- * console.log(picomatch.compileRe(state));
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {Object} `state`
- * @param {Object} `options`
- * @param {Boolean} `returnOutput` Intended for implementors, this argument allows you to return the raw output from the parser.
- * @param {Boolean} `returnState` Adds the state to a `state` property on the returned regex. Useful for implementors and debugging.
- * @return {RegExp}
- * @api public
- */
-
-picomatch.compileRe = (state, options, returnOutput = false, returnState = false) => {
-  if (returnOutput === true) {
-    return state.output;
-  }
-
-  const opts = options || {};
-  const prepend = opts.contains ? '' : '^';
-  const append = opts.contains ? '' : '$';
-
-  let source = `${prepend}(?:${state.output})${append}`;
-  if (state && state.negated === true) {
-    source = `^(?!${source}).*$`;
-  }
-
-  const regex = picomatch.toRegex(source, options);
-  if (returnState === true) {
-    regex.state = state;
-  }
-
-  return regex;
-};
-
-/**
- * Create a regular expression from a parsed glob pattern.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.makeRe(state[, options]);
- *
- * const result = picomatch.makeRe('*.js');
- * console.log(result);
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {String} `state` The object returned from the `.parse` method.
- * @param {Object} `options`
- * @param {Boolean} `returnOutput` Implementors may use this argument to return the compiled output, instead of a regular expression. This is not exposed on the options to prevent end-users from mutating the result.
- * @param {Boolean} `returnState` Implementors may use this argument to return the state from the parsed glob with the returned regular expression.
- * @return {RegExp} Returns a regex created from the given pattern.
- * @api public
- */
-
-picomatch.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-  if (!input || typeof input !== 'string') {
-    throw new TypeError('Expected a non-empty string');
-  }
-
-  let parsed = { negated: false, fastpaths: true };
-
-  if (options.fastpaths !== false && (input[0] === '.' || input[0] === '*')) {
-    parsed.output = parse.fastpaths(input, options);
-  }
-
-  if (!parsed.output) {
-    parsed = parse(input, options);
-  }
-
-  return picomatch.compileRe(parsed, options, returnOutput, returnState);
-};
-
-/**
- * Create a regular expression from the given regex source string.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.toRegex(source[, options]);
- *
- * const { output } = picomatch.parse('*.js');
- * console.log(picomatch.toRegex(output));
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {String} `source` Regular expression source string.
- * @param {Object} `options`
- * @return {RegExp}
- * @api public
- */
-
-picomatch.toRegex = (source, options) => {
-  try {
-    const opts = options || {};
-    return new RegExp(source, opts.flags || (opts.nocase ? 'i' : ''));
-  } catch (err) {
-    if (options && options.debug === true) throw err;
-    return /$^/;
-  }
-};
-
-/**
- * Picomatch constants.
- * @return {Object}
- */
-
-picomatch.constants = constants;
-
-/**
- * Expose "picomatch"
- */
-
-module.exports = picomatch;
-
-
-/***/ }),
-
-/***/ 1781:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-const utils = __nccwpck_require__(4059);
-const {
-  CHAR_ASTERISK,             /* * */
-  CHAR_AT,                   /* @ */
-  CHAR_BACKWARD_SLASH,       /* \ */
-  CHAR_COMMA,                /* , */
-  CHAR_DOT,                  /* . */
-  CHAR_EXCLAMATION_MARK,     /* ! */
-  CHAR_FORWARD_SLASH,        /* / */
-  CHAR_LEFT_CURLY_BRACE,     /* { */
-  CHAR_LEFT_PARENTHESES,     /* ( */
-  CHAR_LEFT_SQUARE_BRACKET,  /* [ */
-  CHAR_PLUS,                 /* + */
-  CHAR_QUESTION_MARK,        /* ? */
-  CHAR_RIGHT_CURLY_BRACE,    /* } */
-  CHAR_RIGHT_PARENTHESES,    /* ) */
-  CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(5595);
-
-const isPathSeparator = code => {
-  return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
-};
-
-const depth = token => {
-  if (token.isPrefix !== true) {
-    token.depth = token.isGlobstar ? Infinity : 1;
-  }
-};
-
-/**
- * Quickly scans a glob pattern and returns an object with a handful of
- * useful properties, like `isGlob`, `path` (the leading non-glob, if it exists),
- * `glob` (the actual pattern), `negated` (true if the path starts with `!` but not
- * with `!(`) and `negatedExtglob` (true if the path starts with `!(`).
- *
- * ```js
- * const pm = require('picomatch');
- * console.log(pm.scan('foo/bar/*.js'));
- * { isGlob: true, input: 'foo/bar/*.js', base: 'foo/bar', glob: '*.js' }
- * ```
- * @param {String} `str`
- * @param {Object} `options`
- * @return {Object} Returns an object with tokens and regex source string.
- * @api public
- */
-
-const scan = (input, options) => {
-  const opts = options || {};
-
-  const length = input.length - 1;
-  const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-  const slashes = [];
-  const tokens = [];
-  const parts = [];
-
-  let str = input;
-  let index = -1;
-  let start = 0;
-  let lastIndex = 0;
-  let isBrace = false;
-  let isBracket = false;
-  let isGlob = false;
-  let isExtglob = false;
-  let isGlobstar = false;
-  let braceEscaped = false;
-  let backslashes = false;
-  let negated = false;
-  let negatedExtglob = false;
-  let finished = false;
-  let braces = 0;
-  let prev;
-  let code;
-  let token = { value: '', depth: 0, isGlob: false };
-
-  const eos = () => index >= length;
-  const peek = () => str.charCodeAt(index + 1);
-  const advance = () => {
-    prev = code;
-    return str.charCodeAt(++index);
-  };
-
-  while (index < length) {
-    code = advance();
-    let next;
-
-    if (code === CHAR_BACKWARD_SLASH) {
-      backslashes = token.backslashes = true;
-      code = advance();
-
-      if (code === CHAR_LEFT_CURLY_BRACE) {
-        braceEscaped = true;
-      }
-      continue;
-    }
-
-    if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
-      braces++;
-
-      while (eos() !== true && (code = advance())) {
-        if (code === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          advance();
-          continue;
-        }
-
-        if (code === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          continue;
-        }
-
-        if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
-          isBrace = token.isBrace = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-
-          if (scanToEnd === true) {
-            continue;
-          }
-
-          break;
-        }
-
-        if (braceEscaped !== true && code === CHAR_COMMA) {
-          isBrace = token.isBrace = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-
-          if (scanToEnd === true) {
-            continue;
-          }
-
-          break;
-        }
-
-        if (code === CHAR_RIGHT_CURLY_BRACE) {
-          braces--;
-
-          if (braces === 0) {
-            braceEscaped = false;
-            isBrace = token.isBrace = true;
-            finished = true;
-            break;
-          }
-        }
-      }
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-
-    if (code === CHAR_FORWARD_SLASH) {
-      slashes.push(index);
-      tokens.push(token);
-      token = { value: '', depth: 0, isGlob: false };
-
-      if (finished === true) continue;
-      if (prev === CHAR_DOT && index === (start + 1)) {
-        start += 2;
-        continue;
-      }
-
-      lastIndex = index + 1;
-      continue;
-    }
-
-    if (opts.noext !== true) {
-      const isExtglobChar = code === CHAR_PLUS
-        || code === CHAR_AT
-        || code === CHAR_ASTERISK
-        || code === CHAR_QUESTION_MARK
-        || code === CHAR_EXCLAMATION_MARK;
-
-      if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-        isGlob = token.isGlob = true;
-        isExtglob = token.isExtglob = true;
-        finished = true;
-        if (code === CHAR_EXCLAMATION_MARK && index === start) {
-          negatedExtglob = true;
-        }
-
-        if (scanToEnd === true) {
-          let parens = 0;
-
-          while (eos() !== true && (code = advance())) {
-            if (code === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-
-            if (code === CHAR_LEFT_PARENTHESES) {
-              parens++;
-              continue;
-            }
-
-            if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-              finished = true;
-              break;
-            }
-          }
-          continue;
-        }
-        break;
-      }
-    }
-
-    if (code === CHAR_ASTERISK) {
-      if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-      isGlob = token.isGlob = true;
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-      break;
-    }
-
-    if (code === CHAR_QUESTION_MARK) {
-      isGlob = token.isGlob = true;
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-      break;
-    }
-
-    if (code === CHAR_LEFT_SQUARE_BRACKET) {
-      while (eos() !== true && (next = advance())) {
-        if (next === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          advance();
-          continue;
-        }
-
-        if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-          isBracket = token.isBracket = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          break;
-        }
-      }
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-
-    if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
-      negated = token.negated = true;
-      start++;
-      continue;
-    }
-
-    if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
-      isGlob = token.isGlob = true;
-
-      if (scanToEnd === true) {
-        let parens = 1;
-
-        while (eos() !== true && (code = advance())) {
-          if (code === CHAR_BACKWARD_SLASH) {
-            backslashes = token.backslashes = true;
-            advance();
-            continue;
-          }
-
-          if (code === CHAR_LEFT_PARENTHESES) {
-            parens++;
-            continue;
-          }
-
-          if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-            finished = true;
-            break;
-          }
-        }
-        continue;
-      }
-      break;
-    }
-
-    if (isGlob === true) {
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-  }
-
-  if (opts.noext === true) {
-    isExtglob = false;
-    isGlob = false;
-  }
-
-  let base = str;
-  let prefix = '';
-  let glob = '';
-
-  if (start > 0) {
-    prefix = str.slice(0, start);
-    str = str.slice(start);
-    lastIndex -= start;
-  }
-
-  if (base && isGlob === true && lastIndex > 0) {
-    base = str.slice(0, lastIndex);
-    glob = str.slice(lastIndex);
-  } else if (isGlob === true) {
-    base = '';
-    glob = str;
-  } else {
-    base = str;
-  }
-
-  if (base && base !== '' && base !== '/' && base !== str) {
-    if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-      base = base.slice(0, -1);
-    }
-  }
-
-  if (opts.unescape === true) {
-    if (glob) glob = utils.removeBackslashes(glob);
-
-    if (base && backslashes === true) {
-      base = utils.removeBackslashes(base);
-    }
-  }
-
-  const state = {
-    prefix,
-    input,
-    start,
-    base,
-    glob,
-    isBrace,
-    isBracket,
-    isGlob,
-    isExtglob,
-    isGlobstar,
-    negated,
-    negatedExtglob
-  };
-
-  if (opts.tokens === true) {
-    state.maxDepth = 0;
-    if (!isPathSeparator(code)) {
-      tokens.push(token);
-    }
-    state.tokens = tokens;
-  }
-
-  if (opts.parts === true || opts.tokens === true) {
-    let prevIndex;
-
-    for (let idx = 0; idx < slashes.length; idx++) {
-      const n = prevIndex !== undefined ? prevIndex + 1 : start;
-      const i = slashes[idx];
-      const value = input.slice(n, i);
-      if (opts.tokens) {
-        if (idx === 0 && start !== 0) {
-          tokens[idx].isPrefix = true;
-          tokens[idx].value = prefix;
-        } else {
-          tokens[idx].value = value;
-        }
-        depth(tokens[idx]);
-        state.maxDepth += tokens[idx].depth;
-      }
-      if (i >= start) {
-        parts.push(value);
-        prevIndex = i;
-      }
-    }
-
-    const n = prevIndex !== undefined ? prevIndex + 1 : start;
-    const value = input.slice(n);
-    parts.push(value);
-
-    if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-      tokens[tokens.length - 1].value = value;
-      depth(tokens[tokens.length - 1]);
-      state.maxDepth += tokens[tokens.length - 1].depth;
-    }
-
-    state.slashes = slashes;
-    state.parts = parts;
-  }
-
-  return state;
-};
-
-module.exports = scan;
-
-
-/***/ }),
-
-/***/ 4059:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-/*global navigator*/
-
-
-const {
-  REGEX_BACKSLASH,
-  REGEX_REMOVE_BACKSLASH,
-  REGEX_SPECIAL_CHARS,
-  REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(5595);
-
-exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
-exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
-exports.isRegexChar = str => str.length === 1 && exports.hasRegexChars(str);
-exports.escapeRegex = str => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, '\\$1');
-exports.toPosixSlashes = str => str.replace(REGEX_BACKSLASH, '/');
-
-exports.isWindows = () => {
-  if (typeof navigator !== 'undefined' && navigator.platform) {
-    const platform = navigator.platform.toLowerCase();
-    return platform === 'win32' || platform === 'windows';
-  }
-
-  if (typeof process !== 'undefined' && process.platform) {
-    return process.platform === 'win32';
-  }
-
-  return false;
-};
-
-exports.removeBackslashes = str => {
-  return str.replace(REGEX_REMOVE_BACKSLASH, match => {
-    return match === '\\' ? '' : match;
-  });
-};
-
-exports.escapeLast = (input, char, lastIdx) => {
-  const idx = input.lastIndexOf(char, lastIdx);
-  if (idx === -1) return input;
-  if (input[idx - 1] === '\\') return exports.escapeLast(input, char, idx - 1);
-  return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-};
-
-exports.removePrefix = (input, state = {}) => {
-  let output = input;
-  if (output.startsWith('./')) {
-    output = output.slice(2);
-    state.prefix = './';
-  }
-  return output;
-};
-
-exports.wrapOutput = (input, state = {}, options = {}) => {
-  const prepend = options.contains ? '' : '^';
-  const append = options.contains ? '' : '$';
-
-  let output = `${prepend}(?:${input})${append}`;
-  if (state.negated === true) {
-    output = `(?:^(?!${output}).*$)`;
-  }
-  return output;
-};
-
-exports.basename = (path, { windows } = {}) => {
-  const segs = path.split(windows ? /[\\/]/ : '/');
-  const last = segs[segs.length - 1];
-
-  if (last === '') {
-    return segs[segs.length - 2];
-  }
-
-  return last;
-};
-
-
-/***/ }),
-
-/***/ 9353:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-
-
-module.exports = __nccwpck_require__(8016);
-
-
-/***/ }),
-
 /***/ 7557:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("../parsers/babel/index.js");
 
 /***/ }),
 
 /***/ 1941:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("../parsers/bidi/index.js");
 
 /***/ }),
 
+/***/ 6570:
+/***/ (function (module) {
+
+module.exports = require("../parsers/entities/index.js");
+
+/***/ }),
+
+/***/ 8736:
+/***/ (function (module) {
+
+module.exports = require("../parsers/globs/index.js");
+
+/***/ }),
+
 /***/ 5943:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("../tables/confusables.json");
 
 /***/ }),
 
 /***/ 4808:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("../tables/emoji.json");
 
 /***/ }),
 
 /***/ 9902:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("../tables/names.json");
 
 /***/ }),
 
 /***/ 3038:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("../tables/scripts.json");
 
 /***/ }),
 
 /***/ 1056:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("../tables/variants.json");
 
 /***/ }),
 
 /***/ 5317:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("child_process");
 
 /***/ }),
 
 /***/ 9896:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("fs");
 
 /***/ }),
 
-/***/ 1421:
-/***/ ((module) => {
+/***/ 3802:
+/***/ (function (module) {
 
 module.exports = require("node:child_process");
 
 /***/ }),
 
 /***/ 7598:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("node:crypto");
 
 /***/ }),
 
 /***/ 3024:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("node:fs");
 
 /***/ }),
 
 /***/ 6760:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("node:path");
 
 /***/ }),
 
 /***/ 8500:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("node:timers/promises");
 
 /***/ }),
 
 /***/ 714:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("node:vm");
 
 /***/ }),
 
 /***/ 8522:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("node:zlib");
 
 /***/ }),
 
 /***/ 6928:
-/***/ ((module) => {
+/***/ (function (module) {
 
 module.exports = require("path");
 
 /***/ }),
 
-/***/ 1879:
-/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
-
-
-var __importDefault = (this && this.__importDefault) || function (mod) {
-    return (mod && mod.__esModule) ? mod : { "default": mod };
-};
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.arrayDiff = void 0;
-exports.diffArrays = diffArrays;
-const base_js_1 = __importDefault(__nccwpck_require__(9721));
-class ArrayDiff extends base_js_1.default {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-exports.arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return exports.arrayDiff.diff(oldArr, newArr, options);
-}
-
-
-/***/ }),
-
 /***/ 9721:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ (function (__unused_webpack_module, exports, __nccwpck_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -21646,7 +9531,7 @@ function tokenize(value, options) {
 /***/ }),
 
 /***/ 2995:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -21670,7 +9555,7 @@ function generateOptions(options, defaults) {
 /***/ }),
 
 /***/ 7392:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -21701,2148 +9586,6 @@ function enqueueTask(callback) {
         callback();
     };
     port2.postMessage(undefined);
-}
-
-
-/***/ }),
-
-/***/ 3030:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ characterEntities)
-/* harmony export */ });
-/**
- * Map of named character references.
- *
- * @type {Record<string, string>}
- */
-const characterEntities = {
-  AElig: 'Æ',
-  AMP: '&',
-  Aacute: 'Á',
-  Abreve: 'Ă',
-  Acirc: 'Â',
-  Acy: 'А',
-  Afr: '𝔄',
-  Agrave: 'À',
-  Alpha: 'Α',
-  Amacr: 'Ā',
-  And: '⩓',
-  Aogon: 'Ą',
-  Aopf: '𝔸',
-  ApplyFunction: '\u2061',
-  Aring: 'Å',
-  Ascr: '𝒜',
-  Assign: '≔',
-  Atilde: 'Ã',
-  Auml: 'Ä',
-  Backslash: '∖',
-  Barv: '⫧',
-  Barwed: '⌆',
-  Bcy: 'Б',
-  Because: '∵',
-  Bernoullis: 'ℬ',
-  Beta: 'Β',
-  Bfr: '𝔅',
-  Bopf: '𝔹',
-  Breve: '˘',
-  Bscr: 'ℬ',
-  Bumpeq: '≎',
-  CHcy: 'Ч',
-  COPY: '©',
-  Cacute: 'Ć',
-  Cap: '⋒',
-  CapitalDifferentialD: 'ⅅ',
-  Cayleys: 'ℭ',
-  Ccaron: 'Č',
-  Ccedil: 'Ç',
-  Ccirc: 'Ĉ',
-  Cconint: '∰',
-  Cdot: 'Ċ',
-  Cedilla: '¸',
-  CenterDot: '·',
-  Cfr: 'ℭ',
-  Chi: 'Χ',
-  CircleDot: '⊙',
-  CircleMinus: '⊖',
-  CirclePlus: '⊕',
-  CircleTimes: '⊗',
-  ClockwiseContourIntegral: '∲',
-  CloseCurlyDoubleQuote: '”',
-  CloseCurlyQuote: '’',
-  Colon: '∷',
-  Colone: '⩴',
-  Congruent: '≡',
-  Conint: '∯',
-  ContourIntegral: '∮',
-  Copf: 'ℂ',
-  Coproduct: '∐',
-  CounterClockwiseContourIntegral: '∳',
-  Cross: '⨯',
-  Cscr: '𝒞',
-  Cup: '⋓',
-  CupCap: '≍',
-  DD: 'ⅅ',
-  DDotrahd: '⤑',
-  DJcy: 'Ђ',
-  DScy: 'Ѕ',
-  DZcy: 'Џ',
-  Dagger: '‡',
-  Darr: '↡',
-  Dashv: '⫤',
-  Dcaron: 'Ď',
-  Dcy: 'Д',
-  Del: '∇',
-  Delta: 'Δ',
-  Dfr: '𝔇',
-  DiacriticalAcute: '´',
-  DiacriticalDot: '˙',
-  DiacriticalDoubleAcute: '˝',
-  DiacriticalGrave: '`',
-  DiacriticalTilde: '˜',
-  Diamond: '⋄',
-  DifferentialD: 'ⅆ',
-  Dopf: '𝔻',
-  Dot: '¨',
-  DotDot: '⃜',
-  DotEqual: '≐',
-  DoubleContourIntegral: '∯',
-  DoubleDot: '¨',
-  DoubleDownArrow: '⇓',
-  DoubleLeftArrow: '⇐',
-  DoubleLeftRightArrow: '⇔',
-  DoubleLeftTee: '⫤',
-  DoubleLongLeftArrow: '⟸',
-  DoubleLongLeftRightArrow: '⟺',
-  DoubleLongRightArrow: '⟹',
-  DoubleRightArrow: '⇒',
-  DoubleRightTee: '⊨',
-  DoubleUpArrow: '⇑',
-  DoubleUpDownArrow: '⇕',
-  DoubleVerticalBar: '∥',
-  DownArrow: '↓',
-  DownArrowBar: '⤓',
-  DownArrowUpArrow: '⇵',
-  DownBreve: '̑',
-  DownLeftRightVector: '⥐',
-  DownLeftTeeVector: '⥞',
-  DownLeftVector: '↽',
-  DownLeftVectorBar: '⥖',
-  DownRightTeeVector: '⥟',
-  DownRightVector: '⇁',
-  DownRightVectorBar: '⥗',
-  DownTee: '⊤',
-  DownTeeArrow: '↧',
-  Downarrow: '⇓',
-  Dscr: '𝒟',
-  Dstrok: 'Đ',
-  ENG: 'Ŋ',
-  ETH: 'Ð',
-  Eacute: 'É',
-  Ecaron: 'Ě',
-  Ecirc: 'Ê',
-  Ecy: 'Э',
-  Edot: 'Ė',
-  Efr: '𝔈',
-  Egrave: 'È',
-  Element: '∈',
-  Emacr: 'Ē',
-  EmptySmallSquare: '◻',
-  EmptyVerySmallSquare: '▫',
-  Eogon: 'Ę',
-  Eopf: '𝔼',
-  Epsilon: 'Ε',
-  Equal: '⩵',
-  EqualTilde: '≂',
-  Equilibrium: '⇌',
-  Escr: 'ℰ',
-  Esim: '⩳',
-  Eta: 'Η',
-  Euml: 'Ë',
-  Exists: '∃',
-  ExponentialE: 'ⅇ',
-  Fcy: 'Ф',
-  Ffr: '𝔉',
-  FilledSmallSquare: '◼',
-  FilledVerySmallSquare: '▪',
-  Fopf: '𝔽',
-  ForAll: '∀',
-  Fouriertrf: 'ℱ',
-  Fscr: 'ℱ',
-  GJcy: 'Ѓ',
-  GT: '>',
-  Gamma: 'Γ',
-  Gammad: 'Ϝ',
-  Gbreve: 'Ğ',
-  Gcedil: 'Ģ',
-  Gcirc: 'Ĝ',
-  Gcy: 'Г',
-  Gdot: 'Ġ',
-  Gfr: '𝔊',
-  Gg: '⋙',
-  Gopf: '𝔾',
-  GreaterEqual: '≥',
-  GreaterEqualLess: '⋛',
-  GreaterFullEqual: '≧',
-  GreaterGreater: '⪢',
-  GreaterLess: '≷',
-  GreaterSlantEqual: '⩾',
-  GreaterTilde: '≳',
-  Gscr: '𝒢',
-  Gt: '≫',
-  HARDcy: 'Ъ',
-  Hacek: 'ˇ',
-  Hat: '^',
-  Hcirc: 'Ĥ',
-  Hfr: 'ℌ',
-  HilbertSpace: 'ℋ',
-  Hopf: 'ℍ',
-  HorizontalLine: '─',
-  Hscr: 'ℋ',
-  Hstrok: 'Ħ',
-  HumpDownHump: '≎',
-  HumpEqual: '≏',
-  IEcy: 'Е',
-  IJlig: 'Ĳ',
-  IOcy: 'Ё',
-  Iacute: 'Í',
-  Icirc: 'Î',
-  Icy: 'И',
-  Idot: 'İ',
-  Ifr: 'ℑ',
-  Igrave: 'Ì',
-  Im: 'ℑ',
-  Imacr: 'Ī',
-  ImaginaryI: 'ⅈ',
-  Implies: '⇒',
-  Int: '∬',
-  Integral: '∫',
-  Intersection: '⋂',
-  InvisibleComma: '\u2063',
-  InvisibleTimes: '\u2062',
-  Iogon: 'Į',
-  Iopf: '𝕀',
-  Iota: 'Ι',
-  Iscr: 'ℐ',
-  Itilde: 'Ĩ',
-  Iukcy: 'І',
-  Iuml: 'Ï',
-  Jcirc: 'Ĵ',
-  Jcy: 'Й',
-  Jfr: '𝔍',
-  Jopf: '𝕁',
-  Jscr: '𝒥',
-  Jsercy: 'Ј',
-  Jukcy: 'Є',
-  KHcy: 'Х',
-  KJcy: 'Ќ',
-  Kappa: 'Κ',
-  Kcedil: 'Ķ',
-  Kcy: 'К',
-  Kfr: '𝔎',
-  Kopf: '𝕂',
-  Kscr: '𝒦',
-  LJcy: 'Љ',
-  LT: '<',
-  Lacute: 'Ĺ',
-  Lambda: 'Λ',
-  Lang: '⟪',
-  Laplacetrf: 'ℒ',
-  Larr: '↞',
-  Lcaron: 'Ľ',
-  Lcedil: 'Ļ',
-  Lcy: 'Л',
-  LeftAngleBracket: '⟨',
-  LeftArrow: '←',
-  LeftArrowBar: '⇤',
-  LeftArrowRightArrow: '⇆',
-  LeftCeiling: '⌈',
-  LeftDoubleBracket: '⟦',
-  LeftDownTeeVector: '⥡',
-  LeftDownVector: '⇃',
-  LeftDownVectorBar: '⥙',
-  LeftFloor: '⌊',
-  LeftRightArrow: '↔',
-  LeftRightVector: '⥎',
-  LeftTee: '⊣',
-  LeftTeeArrow: '↤',
-  LeftTeeVector: '⥚',
-  LeftTriangle: '⊲',
-  LeftTriangleBar: '⧏',
-  LeftTriangleEqual: '⊴',
-  LeftUpDownVector: '⥑',
-  LeftUpTeeVector: '⥠',
-  LeftUpVector: '↿',
-  LeftUpVectorBar: '⥘',
-  LeftVector: '↼',
-  LeftVectorBar: '⥒',
-  Leftarrow: '⇐',
-  Leftrightarrow: '⇔',
-  LessEqualGreater: '⋚',
-  LessFullEqual: '≦',
-  LessGreater: '≶',
-  LessLess: '⪡',
-  LessSlantEqual: '⩽',
-  LessTilde: '≲',
-  Lfr: '𝔏',
-  Ll: '⋘',
-  Lleftarrow: '⇚',
-  Lmidot: 'Ŀ',
-  LongLeftArrow: '⟵',
-  LongLeftRightArrow: '⟷',
-  LongRightArrow: '⟶',
-  Longleftarrow: '⟸',
-  Longleftrightarrow: '⟺',
-  Longrightarrow: '⟹',
-  Lopf: '𝕃',
-  LowerLeftArrow: '↙',
-  LowerRightArrow: '↘',
-  Lscr: 'ℒ',
-  Lsh: '↰',
-  Lstrok: 'Ł',
-  Lt: '≪',
-  Map: '⤅',
-  Mcy: 'М',
-  MediumSpace: ' ',
-  Mellintrf: 'ℳ',
-  Mfr: '𝔐',
-  MinusPlus: '∓',
-  Mopf: '𝕄',
-  Mscr: 'ℳ',
-  Mu: 'Μ',
-  NJcy: 'Њ',
-  Nacute: 'Ń',
-  Ncaron: 'Ň',
-  Ncedil: 'Ņ',
-  Ncy: 'Н',
-  NegativeMediumSpace: '\u200b',
-  NegativeThickSpace: '\u200b',
-  NegativeThinSpace: '\u200b',
-  NegativeVeryThinSpace: '\u200b',
-  NestedGreaterGreater: '≫',
-  NestedLessLess: '≪',
-  NewLine: '\n',
-  Nfr: '𝔑',
-  NoBreak: '\u2060',
-  NonBreakingSpace: ' ',
-  Nopf: 'ℕ',
-  Not: '⫬',
-  NotCongruent: '≢',
-  NotCupCap: '≭',
-  NotDoubleVerticalBar: '∦',
-  NotElement: '∉',
-  NotEqual: '≠',
-  NotEqualTilde: '≂̸',
-  NotExists: '∄',
-  NotGreater: '≯',
-  NotGreaterEqual: '≱',
-  NotGreaterFullEqual: '≧̸',
-  NotGreaterGreater: '≫̸',
-  NotGreaterLess: '≹',
-  NotGreaterSlantEqual: '⩾̸',
-  NotGreaterTilde: '≵',
-  NotHumpDownHump: '≎̸',
-  NotHumpEqual: '≏̸',
-  NotLeftTriangle: '⋪',
-  NotLeftTriangleBar: '⧏̸',
-  NotLeftTriangleEqual: '⋬',
-  NotLess: '≮',
-  NotLessEqual: '≰',
-  NotLessGreater: '≸',
-  NotLessLess: '≪̸',
-  NotLessSlantEqual: '⩽̸',
-  NotLessTilde: '≴',
-  NotNestedGreaterGreater: '⪢̸',
-  NotNestedLessLess: '⪡̸',
-  NotPrecedes: '⊀',
-  NotPrecedesEqual: '⪯̸',
-  NotPrecedesSlantEqual: '⋠',
-  NotReverseElement: '∌',
-  NotRightTriangle: '⋫',
-  NotRightTriangleBar: '⧐̸',
-  NotRightTriangleEqual: '⋭',
-  NotSquareSubset: '⊏̸',
-  NotSquareSubsetEqual: '⋢',
-  NotSquareSuperset: '⊐̸',
-  NotSquareSupersetEqual: '⋣',
-  NotSubset: '⊂⃒',
-  NotSubsetEqual: '⊈',
-  NotSucceeds: '⊁',
-  NotSucceedsEqual: '⪰̸',
-  NotSucceedsSlantEqual: '⋡',
-  NotSucceedsTilde: '≿̸',
-  NotSuperset: '⊃⃒',
-  NotSupersetEqual: '⊉',
-  NotTilde: '≁',
-  NotTildeEqual: '≄',
-  NotTildeFullEqual: '≇',
-  NotTildeTilde: '≉',
-  NotVerticalBar: '∤',
-  Nscr: '𝒩',
-  Ntilde: 'Ñ',
-  Nu: 'Ν',
-  OElig: 'Œ',
-  Oacute: 'Ó',
-  Ocirc: 'Ô',
-  Ocy: 'О',
-  Odblac: 'Ő',
-  Ofr: '𝔒',
-  Ograve: 'Ò',
-  Omacr: 'Ō',
-  Omega: 'Ω',
-  Omicron: 'Ο',
-  Oopf: '𝕆',
-  OpenCurlyDoubleQuote: '“',
-  OpenCurlyQuote: '‘',
-  Or: '⩔',
-  Oscr: '𝒪',
-  Oslash: 'Ø',
-  Otilde: 'Õ',
-  Otimes: '⨷',
-  Ouml: 'Ö',
-  OverBar: '‾',
-  OverBrace: '⏞',
-  OverBracket: '⎴',
-  OverParenthesis: '⏜',
-  PartialD: '∂',
-  Pcy: 'П',
-  Pfr: '𝔓',
-  Phi: 'Φ',
-  Pi: 'Π',
-  PlusMinus: '±',
-  Poincareplane: 'ℌ',
-  Popf: 'ℙ',
-  Pr: '⪻',
-  Precedes: '≺',
-  PrecedesEqual: '⪯',
-  PrecedesSlantEqual: '≼',
-  PrecedesTilde: '≾',
-  Prime: '″',
-  Product: '∏',
-  Proportion: '∷',
-  Proportional: '∝',
-  Pscr: '𝒫',
-  Psi: 'Ψ',
-  QUOT: '"',
-  Qfr: '𝔔',
-  Qopf: 'ℚ',
-  Qscr: '𝒬',
-  RBarr: '⤐',
-  REG: '®',
-  Racute: 'Ŕ',
-  Rang: '⟫',
-  Rarr: '↠',
-  Rarrtl: '⤖',
-  Rcaron: 'Ř',
-  Rcedil: 'Ŗ',
-  Rcy: 'Р',
-  Re: 'ℜ',
-  ReverseElement: '∋',
-  ReverseEquilibrium: '⇋',
-  ReverseUpEquilibrium: '⥯',
-  Rfr: 'ℜ',
-  Rho: 'Ρ',
-  RightAngleBracket: '⟩',
-  RightArrow: '→',
-  RightArrowBar: '⇥',
-  RightArrowLeftArrow: '⇄',
-  RightCeiling: '⌉',
-  RightDoubleBracket: '⟧',
-  RightDownTeeVector: '⥝',
-  RightDownVector: '⇂',
-  RightDownVectorBar: '⥕',
-  RightFloor: '⌋',
-  RightTee: '⊢',
-  RightTeeArrow: '↦',
-  RightTeeVector: '⥛',
-  RightTriangle: '⊳',
-  RightTriangleBar: '⧐',
-  RightTriangleEqual: '⊵',
-  RightUpDownVector: '⥏',
-  RightUpTeeVector: '⥜',
-  RightUpVector: '↾',
-  RightUpVectorBar: '⥔',
-  RightVector: '⇀',
-  RightVectorBar: '⥓',
-  Rightarrow: '⇒',
-  Ropf: 'ℝ',
-  RoundImplies: '⥰',
-  Rrightarrow: '⇛',
-  Rscr: 'ℛ',
-  Rsh: '↱',
-  RuleDelayed: '⧴',
-  SHCHcy: 'Щ',
-  SHcy: 'Ш',
-  SOFTcy: 'Ь',
-  Sacute: 'Ś',
-  Sc: '⪼',
-  Scaron: 'Š',
-  Scedil: 'Ş',
-  Scirc: 'Ŝ',
-  Scy: 'С',
-  Sfr: '𝔖',
-  ShortDownArrow: '↓',
-  ShortLeftArrow: '←',
-  ShortRightArrow: '→',
-  ShortUpArrow: '↑',
-  Sigma: 'Σ',
-  SmallCircle: '∘',
-  Sopf: '𝕊',
-  Sqrt: '√',
-  Square: '□',
-  SquareIntersection: '⊓',
-  SquareSubset: '⊏',
-  SquareSubsetEqual: '⊑',
-  SquareSuperset: '⊐',
-  SquareSupersetEqual: '⊒',
-  SquareUnion: '⊔',
-  Sscr: '𝒮',
-  Star: '⋆',
-  Sub: '⋐',
-  Subset: '⋐',
-  SubsetEqual: '⊆',
-  Succeeds: '≻',
-  SucceedsEqual: '⪰',
-  SucceedsSlantEqual: '≽',
-  SucceedsTilde: '≿',
-  SuchThat: '∋',
-  Sum: '∑',
-  Sup: '⋑',
-  Superset: '⊃',
-  SupersetEqual: '⊇',
-  Supset: '⋑',
-  THORN: 'Þ',
-  TRADE: '™',
-  TSHcy: 'Ћ',
-  TScy: 'Ц',
-  Tab: '\t',
-  Tau: 'Τ',
-  Tcaron: 'Ť',
-  Tcedil: 'Ţ',
-  Tcy: 'Т',
-  Tfr: '𝔗',
-  Therefore: '∴',
-  Theta: 'Θ',
-  ThickSpace: '  ',
-  ThinSpace: ' ',
-  Tilde: '∼',
-  TildeEqual: '≃',
-  TildeFullEqual: '≅',
-  TildeTilde: '≈',
-  Topf: '𝕋',
-  TripleDot: '⃛',
-  Tscr: '𝒯',
-  Tstrok: 'Ŧ',
-  Uacute: 'Ú',
-  Uarr: '↟',
-  Uarrocir: '⥉',
-  Ubrcy: 'Ў',
-  Ubreve: 'Ŭ',
-  Ucirc: 'Û',
-  Ucy: 'У',
-  Udblac: 'Ű',
-  Ufr: '𝔘',
-  Ugrave: 'Ù',
-  Umacr: 'Ū',
-  UnderBar: '_',
-  UnderBrace: '⏟',
-  UnderBracket: '⎵',
-  UnderParenthesis: '⏝',
-  Union: '⋃',
-  UnionPlus: '⊎',
-  Uogon: 'Ų',
-  Uopf: '𝕌',
-  UpArrow: '↑',
-  UpArrowBar: '⤒',
-  UpArrowDownArrow: '⇅',
-  UpDownArrow: '↕',
-  UpEquilibrium: '⥮',
-  UpTee: '⊥',
-  UpTeeArrow: '↥',
-  Uparrow: '⇑',
-  Updownarrow: '⇕',
-  UpperLeftArrow: '↖',
-  UpperRightArrow: '↗',
-  Upsi: 'ϒ',
-  Upsilon: 'Υ',
-  Uring: 'Ů',
-  Uscr: '𝒰',
-  Utilde: 'Ũ',
-  Uuml: 'Ü',
-  VDash: '⊫',
-  Vbar: '⫫',
-  Vcy: 'В',
-  Vdash: '⊩',
-  Vdashl: '⫦',
-  Vee: '⋁',
-  Verbar: '‖',
-  Vert: '‖',
-  VerticalBar: '∣',
-  VerticalLine: '|',
-  VerticalSeparator: '❘',
-  VerticalTilde: '≀',
-  VeryThinSpace: ' ',
-  Vfr: '𝔙',
-  Vopf: '𝕍',
-  Vscr: '𝒱',
-  Vvdash: '⊪',
-  Wcirc: 'Ŵ',
-  Wedge: '⋀',
-  Wfr: '𝔚',
-  Wopf: '𝕎',
-  Wscr: '𝒲',
-  Xfr: '𝔛',
-  Xi: 'Ξ',
-  Xopf: '𝕏',
-  Xscr: '𝒳',
-  YAcy: 'Я',
-  YIcy: 'Ї',
-  YUcy: 'Ю',
-  Yacute: 'Ý',
-  Ycirc: 'Ŷ',
-  Ycy: 'Ы',
-  Yfr: '𝔜',
-  Yopf: '𝕐',
-  Yscr: '𝒴',
-  Yuml: 'Ÿ',
-  ZHcy: 'Ж',
-  Zacute: 'Ź',
-  Zcaron: 'Ž',
-  Zcy: 'З',
-  Zdot: 'Ż',
-  ZeroWidthSpace: '\u200b',
-  Zeta: 'Ζ',
-  Zfr: 'ℨ',
-  Zopf: 'ℤ',
-  Zscr: '𝒵',
-  aacute: 'á',
-  abreve: 'ă',
-  ac: '∾',
-  acE: '∾̳',
-  acd: '∿',
-  acirc: 'â',
-  acute: '´',
-  acy: 'а',
-  aelig: 'æ',
-  af: '\u2061',
-  afr: '𝔞',
-  agrave: 'à',
-  alefsym: 'ℵ',
-  aleph: 'ℵ',
-  alpha: 'α',
-  amacr: 'ā',
-  amalg: '⨿',
-  amp: '&',
-  and: '∧',
-  andand: '⩕',
-  andd: '⩜',
-  andslope: '⩘',
-  andv: '⩚',
-  ang: '∠',
-  ange: '⦤',
-  angle: '∠',
-  angmsd: '∡',
-  angmsdaa: '⦨',
-  angmsdab: '⦩',
-  angmsdac: '⦪',
-  angmsdad: '⦫',
-  angmsdae: '⦬',
-  angmsdaf: '⦭',
-  angmsdag: '⦮',
-  angmsdah: '⦯',
-  angrt: '∟',
-  angrtvb: '⊾',
-  angrtvbd: '⦝',
-  angsph: '∢',
-  angst: 'Å',
-  angzarr: '⍼',
-  aogon: 'ą',
-  aopf: '𝕒',
-  ap: '≈',
-  apE: '⩰',
-  apacir: '⩯',
-  ape: '≊',
-  apid: '≋',
-  apos: "'",
-  approx: '≈',
-  approxeq: '≊',
-  aring: 'å',
-  ascr: '𝒶',
-  ast: '*',
-  asymp: '≈',
-  asympeq: '≍',
-  atilde: 'ã',
-  auml: 'ä',
-  awconint: '∳',
-  awint: '⨑',
-  bNot: '⫭',
-  backcong: '≌',
-  backepsilon: '϶',
-  backprime: '‵',
-  backsim: '∽',
-  backsimeq: '⋍',
-  barvee: '⊽',
-  barwed: '⌅',
-  barwedge: '⌅',
-  bbrk: '⎵',
-  bbrktbrk: '⎶',
-  bcong: '≌',
-  bcy: 'б',
-  bdquo: '„',
-  becaus: '∵',
-  because: '∵',
-  bemptyv: '⦰',
-  bepsi: '϶',
-  bernou: 'ℬ',
-  beta: 'β',
-  beth: 'ℶ',
-  between: '≬',
-  bfr: '𝔟',
-  bigcap: '⋂',
-  bigcirc: '◯',
-  bigcup: '⋃',
-  bigodot: '⨀',
-  bigoplus: '⨁',
-  bigotimes: '⨂',
-  bigsqcup: '⨆',
-  bigstar: '★',
-  bigtriangledown: '▽',
-  bigtriangleup: '△',
-  biguplus: '⨄',
-  bigvee: '⋁',
-  bigwedge: '⋀',
-  bkarow: '⤍',
-  blacklozenge: '⧫',
-  blacksquare: '▪',
-  blacktriangle: '▴',
-  blacktriangledown: '▾',
-  blacktriangleleft: '◂',
-  blacktriangleright: '▸',
-  blank: '␣',
-  blk12: '▒',
-  blk14: '░',
-  blk34: '▓',
-  block: '█',
-  bne: '=⃥',
-  bnequiv: '≡⃥',
-  bnot: '⌐',
-  bopf: '𝕓',
-  bot: '⊥',
-  bottom: '⊥',
-  bowtie: '⋈',
-  boxDL: '╗',
-  boxDR: '╔',
-  boxDl: '╖',
-  boxDr: '╓',
-  boxH: '═',
-  boxHD: '╦',
-  boxHU: '╩',
-  boxHd: '╤',
-  boxHu: '╧',
-  boxUL: '╝',
-  boxUR: '╚',
-  boxUl: '╜',
-  boxUr: '╙',
-  boxV: '║',
-  boxVH: '╬',
-  boxVL: '╣',
-  boxVR: '╠',
-  boxVh: '╫',
-  boxVl: '╢',
-  boxVr: '╟',
-  boxbox: '⧉',
-  boxdL: '╕',
-  boxdR: '╒',
-  boxdl: '┐',
-  boxdr: '┌',
-  boxh: '─',
-  boxhD: '╥',
-  boxhU: '╨',
-  boxhd: '┬',
-  boxhu: '┴',
-  boxminus: '⊟',
-  boxplus: '⊞',
-  boxtimes: '⊠',
-  boxuL: '╛',
-  boxuR: '╘',
-  boxul: '┘',
-  boxur: '└',
-  boxv: '│',
-  boxvH: '╪',
-  boxvL: '╡',
-  boxvR: '╞',
-  boxvh: '┼',
-  boxvl: '┤',
-  boxvr: '├',
-  bprime: '‵',
-  breve: '˘',
-  brvbar: '¦',
-  bscr: '𝒷',
-  bsemi: '⁏',
-  bsim: '∽',
-  bsime: '⋍',
-  bsol: '\\',
-  bsolb: '⧅',
-  bsolhsub: '⟈',
-  bull: '•',
-  bullet: '•',
-  bump: '≎',
-  bumpE: '⪮',
-  bumpe: '≏',
-  bumpeq: '≏',
-  cacute: 'ć',
-  cap: '∩',
-  capand: '⩄',
-  capbrcup: '⩉',
-  capcap: '⩋',
-  capcup: '⩇',
-  capdot: '⩀',
-  caps: '∩\ufe00',
-  caret: '⁁',
-  caron: 'ˇ',
-  ccaps: '⩍',
-  ccaron: 'č',
-  ccedil: 'ç',
-  ccirc: 'ĉ',
-  ccups: '⩌',
-  ccupssm: '⩐',
-  cdot: 'ċ',
-  cedil: '¸',
-  cemptyv: '⦲',
-  cent: '¢',
-  centerdot: '·',
-  cfr: '𝔠',
-  chcy: 'ч',
-  check: '✓',
-  checkmark: '✓',
-  chi: 'χ',
-  cir: '○',
-  cirE: '⧃',
-  circ: 'ˆ',
-  circeq: '≗',
-  circlearrowleft: '↺',
-  circlearrowright: '↻',
-  circledR: '®',
-  circledS: 'Ⓢ',
-  circledast: '⊛',
-  circledcirc: '⊚',
-  circleddash: '⊝',
-  cire: '≗',
-  cirfnint: '⨐',
-  cirmid: '⫯',
-  cirscir: '⧂',
-  clubs: '♣',
-  clubsuit: '♣',
-  colon: ':',
-  colone: '≔',
-  coloneq: '≔',
-  comma: ',',
-  commat: '@',
-  comp: '∁',
-  compfn: '∘',
-  complement: '∁',
-  complexes: 'ℂ',
-  cong: '≅',
-  congdot: '⩭',
-  conint: '∮',
-  copf: '𝕔',
-  coprod: '∐',
-  copy: '©',
-  copysr: '℗',
-  crarr: '↵',
-  cross: '✗',
-  cscr: '𝒸',
-  csub: '⫏',
-  csube: '⫑',
-  csup: '⫐',
-  csupe: '⫒',
-  ctdot: '⋯',
-  cudarrl: '⤸',
-  cudarrr: '⤵',
-  cuepr: '⋞',
-  cuesc: '⋟',
-  cularr: '↶',
-  cularrp: '⤽',
-  cup: '∪',
-  cupbrcap: '⩈',
-  cupcap: '⩆',
-  cupcup: '⩊',
-  cupdot: '⊍',
-  cupor: '⩅',
-  cups: '∪\ufe00',
-  curarr: '↷',
-  curarrm: '⤼',
-  curlyeqprec: '⋞',
-  curlyeqsucc: '⋟',
-  curlyvee: '⋎',
-  curlywedge: '⋏',
-  curren: '¤',
-  curvearrowleft: '↶',
-  curvearrowright: '↷',
-  cuvee: '⋎',
-  cuwed: '⋏',
-  cwconint: '∲',
-  cwint: '∱',
-  cylcty: '⌭',
-  dArr: '⇓',
-  dHar: '⥥',
-  dagger: '†',
-  daleth: 'ℸ',
-  darr: '↓',
-  dash: '‐',
-  dashv: '⊣',
-  dbkarow: '⤏',
-  dblac: '˝',
-  dcaron: 'ď',
-  dcy: 'д',
-  dd: 'ⅆ',
-  ddagger: '‡',
-  ddarr: '⇊',
-  ddotseq: '⩷',
-  deg: '°',
-  delta: 'δ',
-  demptyv: '⦱',
-  dfisht: '⥿',
-  dfr: '𝔡',
-  dharl: '⇃',
-  dharr: '⇂',
-  diam: '⋄',
-  diamond: '⋄',
-  diamondsuit: '♦',
-  diams: '♦',
-  die: '¨',
-  digamma: 'ϝ',
-  disin: '⋲',
-  div: '÷',
-  divide: '÷',
-  divideontimes: '⋇',
-  divonx: '⋇',
-  djcy: 'ђ',
-  dlcorn: '⌞',
-  dlcrop: '⌍',
-  dollar: '$',
-  dopf: '𝕕',
-  dot: '˙',
-  doteq: '≐',
-  doteqdot: '≑',
-  dotminus: '∸',
-  dotplus: '∔',
-  dotsquare: '⊡',
-  doublebarwedge: '⌆',
-  downarrow: '↓',
-  downdownarrows: '⇊',
-  downharpoonleft: '⇃',
-  downharpoonright: '⇂',
-  drbkarow: '⤐',
-  drcorn: '⌟',
-  drcrop: '⌌',
-  dscr: '𝒹',
-  dscy: 'ѕ',
-  dsol: '⧶',
-  dstrok: 'đ',
-  dtdot: '⋱',
-  dtri: '▿',
-  dtrif: '▾',
-  duarr: '⇵',
-  duhar: '⥯',
-  dwangle: '⦦',
-  dzcy: 'џ',
-  dzigrarr: '⟿',
-  eDDot: '⩷',
-  eDot: '≑',
-  eacute: 'é',
-  easter: '⩮',
-  ecaron: 'ě',
-  ecir: '≖',
-  ecirc: 'ê',
-  ecolon: '≕',
-  ecy: 'э',
-  edot: 'ė',
-  ee: 'ⅇ',
-  efDot: '≒',
-  efr: '𝔢',
-  eg: '⪚',
-  egrave: 'è',
-  egs: '⪖',
-  egsdot: '⪘',
-  el: '⪙',
-  elinters: '⏧',
-  ell: 'ℓ',
-  els: '⪕',
-  elsdot: '⪗',
-  emacr: 'ē',
-  empty: '∅',
-  emptyset: '∅',
-  emptyv: '∅',
-  emsp13: ' ',
-  emsp14: ' ',
-  emsp: ' ',
-  eng: 'ŋ',
-  ensp: ' ',
-  eogon: 'ę',
-  eopf: '𝕖',
-  epar: '⋕',
-  eparsl: '⧣',
-  eplus: '⩱',
-  epsi: 'ε',
-  epsilon: 'ε',
-  epsiv: 'ϵ',
-  eqcirc: '≖',
-  eqcolon: '≕',
-  eqsim: '≂',
-  eqslantgtr: '⪖',
-  eqslantless: '⪕',
-  equals: '=',
-  equest: '≟',
-  equiv: '≡',
-  equivDD: '⩸',
-  eqvparsl: '⧥',
-  erDot: '≓',
-  erarr: '⥱',
-  escr: 'ℯ',
-  esdot: '≐',
-  esim: '≂',
-  eta: 'η',
-  eth: 'ð',
-  euml: 'ë',
-  euro: '€',
-  excl: '!',
-  exist: '∃',
-  expectation: 'ℰ',
-  exponentiale: 'ⅇ',
-  fallingdotseq: '≒',
-  fcy: 'ф',
-  female: '♀',
-  ffilig: 'ﬃ',
-  fflig: 'ﬀ',
-  ffllig: 'ﬄ',
-  ffr: '𝔣',
-  filig: 'ﬁ',
-  fjlig: 'fj',
-  flat: '♭',
-  fllig: 'ﬂ',
-  fltns: '▱',
-  fnof: 'ƒ',
-  fopf: '𝕗',
-  forall: '∀',
-  fork: '⋔',
-  forkv: '⫙',
-  fpartint: '⨍',
-  frac12: '½',
-  frac13: '⅓',
-  frac14: '¼',
-  frac15: '⅕',
-  frac16: '⅙',
-  frac18: '⅛',
-  frac23: '⅔',
-  frac25: '⅖',
-  frac34: '¾',
-  frac35: '⅗',
-  frac38: '⅜',
-  frac45: '⅘',
-  frac56: '⅚',
-  frac58: '⅝',
-  frac78: '⅞',
-  frasl: '⁄',
-  frown: '⌢',
-  fscr: '𝒻',
-  gE: '≧',
-  gEl: '⪌',
-  gacute: 'ǵ',
-  gamma: 'γ',
-  gammad: 'ϝ',
-  gap: '⪆',
-  gbreve: 'ğ',
-  gcirc: 'ĝ',
-  gcy: 'г',
-  gdot: 'ġ',
-  ge: '≥',
-  gel: '⋛',
-  geq: '≥',
-  geqq: '≧',
-  geqslant: '⩾',
-  ges: '⩾',
-  gescc: '⪩',
-  gesdot: '⪀',
-  gesdoto: '⪂',
-  gesdotol: '⪄',
-  gesl: '⋛\ufe00',
-  gesles: '⪔',
-  gfr: '𝔤',
-  gg: '≫',
-  ggg: '⋙',
-  gimel: 'ℷ',
-  gjcy: 'ѓ',
-  gl: '≷',
-  glE: '⪒',
-  gla: '⪥',
-  glj: '⪤',
-  gnE: '≩',
-  gnap: '⪊',
-  gnapprox: '⪊',
-  gne: '⪈',
-  gneq: '⪈',
-  gneqq: '≩',
-  gnsim: '⋧',
-  gopf: '𝕘',
-  grave: '`',
-  gscr: 'ℊ',
-  gsim: '≳',
-  gsime: '⪎',
-  gsiml: '⪐',
-  gt: '>',
-  gtcc: '⪧',
-  gtcir: '⩺',
-  gtdot: '⋗',
-  gtlPar: '⦕',
-  gtquest: '⩼',
-  gtrapprox: '⪆',
-  gtrarr: '⥸',
-  gtrdot: '⋗',
-  gtreqless: '⋛',
-  gtreqqless: '⪌',
-  gtrless: '≷',
-  gtrsim: '≳',
-  gvertneqq: '≩\ufe00',
-  gvnE: '≩\ufe00',
-  hArr: '⇔',
-  hairsp: ' ',
-  half: '½',
-  hamilt: 'ℋ',
-  hardcy: 'ъ',
-  harr: '↔',
-  harrcir: '⥈',
-  harrw: '↭',
-  hbar: 'ℏ',
-  hcirc: 'ĥ',
-  hearts: '♥',
-  heartsuit: '♥',
-  hellip: '…',
-  hercon: '⊹',
-  hfr: '𝔥',
-  hksearow: '⤥',
-  hkswarow: '⤦',
-  hoarr: '⇿',
-  homtht: '∻',
-  hookleftarrow: '↩',
-  hookrightarrow: '↪',
-  hopf: '𝕙',
-  horbar: '―',
-  hscr: '𝒽',
-  hslash: 'ℏ',
-  hstrok: 'ħ',
-  hybull: '⁃',
-  hyphen: '‐',
-  iacute: 'í',
-  ic: '\u2063',
-  icirc: 'î',
-  icy: 'и',
-  iecy: 'е',
-  iexcl: '¡',
-  iff: '⇔',
-  ifr: '𝔦',
-  igrave: 'ì',
-  ii: 'ⅈ',
-  iiiint: '⨌',
-  iiint: '∭',
-  iinfin: '⧜',
-  iiota: '℩',
-  ijlig: 'ĳ',
-  imacr: 'ī',
-  image: 'ℑ',
-  imagline: 'ℐ',
-  imagpart: 'ℑ',
-  imath: 'ı',
-  imof: '⊷',
-  imped: 'Ƶ',
-  in: '∈',
-  incare: '℅',
-  infin: '∞',
-  infintie: '⧝',
-  inodot: 'ı',
-  int: '∫',
-  intcal: '⊺',
-  integers: 'ℤ',
-  intercal: '⊺',
-  intlarhk: '⨗',
-  intprod: '⨼',
-  iocy: 'ё',
-  iogon: 'į',
-  iopf: '𝕚',
-  iota: 'ι',
-  iprod: '⨼',
-  iquest: '¿',
-  iscr: '𝒾',
-  isin: '∈',
-  isinE: '⋹',
-  isindot: '⋵',
-  isins: '⋴',
-  isinsv: '⋳',
-  isinv: '∈',
-  it: '\u2062',
-  itilde: 'ĩ',
-  iukcy: 'і',
-  iuml: 'ï',
-  jcirc: 'ĵ',
-  jcy: 'й',
-  jfr: '𝔧',
-  jmath: 'ȷ',
-  jopf: '𝕛',
-  jscr: '𝒿',
-  jsercy: 'ј',
-  jukcy: 'є',
-  kappa: 'κ',
-  kappav: 'ϰ',
-  kcedil: 'ķ',
-  kcy: 'к',
-  kfr: '𝔨',
-  kgreen: 'ĸ',
-  khcy: 'х',
-  kjcy: 'ќ',
-  kopf: '𝕜',
-  kscr: '𝓀',
-  lAarr: '⇚',
-  lArr: '⇐',
-  lAtail: '⤛',
-  lBarr: '⤎',
-  lE: '≦',
-  lEg: '⪋',
-  lHar: '⥢',
-  lacute: 'ĺ',
-  laemptyv: '⦴',
-  lagran: 'ℒ',
-  lambda: 'λ',
-  lang: '⟨',
-  langd: '⦑',
-  langle: '⟨',
-  lap: '⪅',
-  laquo: '«',
-  larr: '←',
-  larrb: '⇤',
-  larrbfs: '⤟',
-  larrfs: '⤝',
-  larrhk: '↩',
-  larrlp: '↫',
-  larrpl: '⤹',
-  larrsim: '⥳',
-  larrtl: '↢',
-  lat: '⪫',
-  latail: '⤙',
-  late: '⪭',
-  lates: '⪭\ufe00',
-  lbarr: '⤌',
-  lbbrk: '❲',
-  lbrace: '{',
-  lbrack: '[',
-  lbrke: '⦋',
-  lbrksld: '⦏',
-  lbrkslu: '⦍',
-  lcaron: 'ľ',
-  lcedil: 'ļ',
-  lceil: '⌈',
-  lcub: '{',
-  lcy: 'л',
-  ldca: '⤶',
-  ldquo: '“',
-  ldquor: '„',
-  ldrdhar: '⥧',
-  ldrushar: '⥋',
-  ldsh: '↲',
-  le: '≤',
-  leftarrow: '←',
-  leftarrowtail: '↢',
-  leftharpoondown: '↽',
-  leftharpoonup: '↼',
-  leftleftarrows: '⇇',
-  leftrightarrow: '↔',
-  leftrightarrows: '⇆',
-  leftrightharpoons: '⇋',
-  leftrightsquigarrow: '↭',
-  leftthreetimes: '⋋',
-  leg: '⋚',
-  leq: '≤',
-  leqq: '≦',
-  leqslant: '⩽',
-  les: '⩽',
-  lescc: '⪨',
-  lesdot: '⩿',
-  lesdoto: '⪁',
-  lesdotor: '⪃',
-  lesg: '⋚\ufe00',
-  lesges: '⪓',
-  lessapprox: '⪅',
-  lessdot: '⋖',
-  lesseqgtr: '⋚',
-  lesseqqgtr: '⪋',
-  lessgtr: '≶',
-  lesssim: '≲',
-  lfisht: '⥼',
-  lfloor: '⌊',
-  lfr: '𝔩',
-  lg: '≶',
-  lgE: '⪑',
-  lhard: '↽',
-  lharu: '↼',
-  lharul: '⥪',
-  lhblk: '▄',
-  ljcy: 'љ',
-  ll: '≪',
-  llarr: '⇇',
-  llcorner: '⌞',
-  llhard: '⥫',
-  lltri: '◺',
-  lmidot: 'ŀ',
-  lmoust: '⎰',
-  lmoustache: '⎰',
-  lnE: '≨',
-  lnap: '⪉',
-  lnapprox: '⪉',
-  lne: '⪇',
-  lneq: '⪇',
-  lneqq: '≨',
-  lnsim: '⋦',
-  loang: '⟬',
-  loarr: '⇽',
-  lobrk: '⟦',
-  longleftarrow: '⟵',
-  longleftrightarrow: '⟷',
-  longmapsto: '⟼',
-  longrightarrow: '⟶',
-  looparrowleft: '↫',
-  looparrowright: '↬',
-  lopar: '⦅',
-  lopf: '𝕝',
-  loplus: '⨭',
-  lotimes: '⨴',
-  lowast: '∗',
-  lowbar: '_',
-  loz: '◊',
-  lozenge: '◊',
-  lozf: '⧫',
-  lpar: '(',
-  lparlt: '⦓',
-  lrarr: '⇆',
-  lrcorner: '⌟',
-  lrhar: '⇋',
-  lrhard: '⥭',
-  lrm: '\u200e',
-  lrtri: '⊿',
-  lsaquo: '‹',
-  lscr: '𝓁',
-  lsh: '↰',
-  lsim: '≲',
-  lsime: '⪍',
-  lsimg: '⪏',
-  lsqb: '[',
-  lsquo: '‘',
-  lsquor: '‚',
-  lstrok: 'ł',
-  lt: '<',
-  ltcc: '⪦',
-  ltcir: '⩹',
-  ltdot: '⋖',
-  lthree: '⋋',
-  ltimes: '⋉',
-  ltlarr: '⥶',
-  ltquest: '⩻',
-  ltrPar: '⦖',
-  ltri: '◃',
-  ltrie: '⊴',
-  ltrif: '◂',
-  lurdshar: '⥊',
-  luruhar: '⥦',
-  lvertneqq: '≨\ufe00',
-  lvnE: '≨\ufe00',
-  mDDot: '∺',
-  macr: '¯',
-  male: '♂',
-  malt: '✠',
-  maltese: '✠',
-  map: '↦',
-  mapsto: '↦',
-  mapstodown: '↧',
-  mapstoleft: '↤',
-  mapstoup: '↥',
-  marker: '▮',
-  mcomma: '⨩',
-  mcy: 'м',
-  mdash: '—',
-  measuredangle: '∡',
-  mfr: '𝔪',
-  mho: '℧',
-  micro: 'µ',
-  mid: '∣',
-  midast: '*',
-  midcir: '⫰',
-  middot: '·',
-  minus: '−',
-  minusb: '⊟',
-  minusd: '∸',
-  minusdu: '⨪',
-  mlcp: '⫛',
-  mldr: '…',
-  mnplus: '∓',
-  models: '⊧',
-  mopf: '𝕞',
-  mp: '∓',
-  mscr: '𝓂',
-  mstpos: '∾',
-  mu: 'μ',
-  multimap: '⊸',
-  mumap: '⊸',
-  nGg: '⋙̸',
-  nGt: '≫⃒',
-  nGtv: '≫̸',
-  nLeftarrow: '⇍',
-  nLeftrightarrow: '⇎',
-  nLl: '⋘̸',
-  nLt: '≪⃒',
-  nLtv: '≪̸',
-  nRightarrow: '⇏',
-  nVDash: '⊯',
-  nVdash: '⊮',
-  nabla: '∇',
-  nacute: 'ń',
-  nang: '∠⃒',
-  nap: '≉',
-  napE: '⩰̸',
-  napid: '≋̸',
-  napos: 'ŉ',
-  napprox: '≉',
-  natur: '♮',
-  natural: '♮',
-  naturals: 'ℕ',
-  nbsp: ' ',
-  nbump: '≎̸',
-  nbumpe: '≏̸',
-  ncap: '⩃',
-  ncaron: 'ň',
-  ncedil: 'ņ',
-  ncong: '≇',
-  ncongdot: '⩭̸',
-  ncup: '⩂',
-  ncy: 'н',
-  ndash: '–',
-  ne: '≠',
-  neArr: '⇗',
-  nearhk: '⤤',
-  nearr: '↗',
-  nearrow: '↗',
-  nedot: '≐̸',
-  nequiv: '≢',
-  nesear: '⤨',
-  nesim: '≂̸',
-  nexist: '∄',
-  nexists: '∄',
-  nfr: '𝔫',
-  ngE: '≧̸',
-  nge: '≱',
-  ngeq: '≱',
-  ngeqq: '≧̸',
-  ngeqslant: '⩾̸',
-  nges: '⩾̸',
-  ngsim: '≵',
-  ngt: '≯',
-  ngtr: '≯',
-  nhArr: '⇎',
-  nharr: '↮',
-  nhpar: '⫲',
-  ni: '∋',
-  nis: '⋼',
-  nisd: '⋺',
-  niv: '∋',
-  njcy: 'њ',
-  nlArr: '⇍',
-  nlE: '≦̸',
-  nlarr: '↚',
-  nldr: '‥',
-  nle: '≰',
-  nleftarrow: '↚',
-  nleftrightarrow: '↮',
-  nleq: '≰',
-  nleqq: '≦̸',
-  nleqslant: '⩽̸',
-  nles: '⩽̸',
-  nless: '≮',
-  nlsim: '≴',
-  nlt: '≮',
-  nltri: '⋪',
-  nltrie: '⋬',
-  nmid: '∤',
-  nopf: '𝕟',
-  not: '¬',
-  notin: '∉',
-  notinE: '⋹̸',
-  notindot: '⋵̸',
-  notinva: '∉',
-  notinvb: '⋷',
-  notinvc: '⋶',
-  notni: '∌',
-  notniva: '∌',
-  notnivb: '⋾',
-  notnivc: '⋽',
-  npar: '∦',
-  nparallel: '∦',
-  nparsl: '⫽⃥',
-  npart: '∂̸',
-  npolint: '⨔',
-  npr: '⊀',
-  nprcue: '⋠',
-  npre: '⪯̸',
-  nprec: '⊀',
-  npreceq: '⪯̸',
-  nrArr: '⇏',
-  nrarr: '↛',
-  nrarrc: '⤳̸',
-  nrarrw: '↝̸',
-  nrightarrow: '↛',
-  nrtri: '⋫',
-  nrtrie: '⋭',
-  nsc: '⊁',
-  nsccue: '⋡',
-  nsce: '⪰̸',
-  nscr: '𝓃',
-  nshortmid: '∤',
-  nshortparallel: '∦',
-  nsim: '≁',
-  nsime: '≄',
-  nsimeq: '≄',
-  nsmid: '∤',
-  nspar: '∦',
-  nsqsube: '⋢',
-  nsqsupe: '⋣',
-  nsub: '⊄',
-  nsubE: '⫅̸',
-  nsube: '⊈',
-  nsubset: '⊂⃒',
-  nsubseteq: '⊈',
-  nsubseteqq: '⫅̸',
-  nsucc: '⊁',
-  nsucceq: '⪰̸',
-  nsup: '⊅',
-  nsupE: '⫆̸',
-  nsupe: '⊉',
-  nsupset: '⊃⃒',
-  nsupseteq: '⊉',
-  nsupseteqq: '⫆̸',
-  ntgl: '≹',
-  ntilde: 'ñ',
-  ntlg: '≸',
-  ntriangleleft: '⋪',
-  ntrianglelefteq: '⋬',
-  ntriangleright: '⋫',
-  ntrianglerighteq: '⋭',
-  nu: 'ν',
-  num: '#',
-  numero: '№',
-  numsp: ' ',
-  nvDash: '⊭',
-  nvHarr: '⤄',
-  nvap: '≍⃒',
-  nvdash: '⊬',
-  nvge: '≥⃒',
-  nvgt: '>⃒',
-  nvinfin: '⧞',
-  nvlArr: '⤂',
-  nvle: '≤⃒',
-  nvlt: '<⃒',
-  nvltrie: '⊴⃒',
-  nvrArr: '⤃',
-  nvrtrie: '⊵⃒',
-  nvsim: '∼⃒',
-  nwArr: '⇖',
-  nwarhk: '⤣',
-  nwarr: '↖',
-  nwarrow: '↖',
-  nwnear: '⤧',
-  oS: 'Ⓢ',
-  oacute: 'ó',
-  oast: '⊛',
-  ocir: '⊚',
-  ocirc: 'ô',
-  ocy: 'о',
-  odash: '⊝',
-  odblac: 'ő',
-  odiv: '⨸',
-  odot: '⊙',
-  odsold: '⦼',
-  oelig: 'œ',
-  ofcir: '⦿',
-  ofr: '𝔬',
-  ogon: '˛',
-  ograve: 'ò',
-  ogt: '⧁',
-  ohbar: '⦵',
-  ohm: 'Ω',
-  oint: '∮',
-  olarr: '↺',
-  olcir: '⦾',
-  olcross: '⦻',
-  oline: '‾',
-  olt: '⧀',
-  omacr: 'ō',
-  omega: 'ω',
-  omicron: 'ο',
-  omid: '⦶',
-  ominus: '⊖',
-  oopf: '𝕠',
-  opar: '⦷',
-  operp: '⦹',
-  oplus: '⊕',
-  or: '∨',
-  orarr: '↻',
-  ord: '⩝',
-  order: 'ℴ',
-  orderof: 'ℴ',
-  ordf: 'ª',
-  ordm: 'º',
-  origof: '⊶',
-  oror: '⩖',
-  orslope: '⩗',
-  orv: '⩛',
-  oscr: 'ℴ',
-  oslash: 'ø',
-  osol: '⊘',
-  otilde: 'õ',
-  otimes: '⊗',
-  otimesas: '⨶',
-  ouml: 'ö',
-  ovbar: '⌽',
-  par: '∥',
-  para: '¶',
-  parallel: '∥',
-  parsim: '⫳',
-  parsl: '⫽',
-  part: '∂',
-  pcy: 'п',
-  percnt: '%',
-  period: '.',
-  permil: '‰',
-  perp: '⊥',
-  pertenk: '‱',
-  pfr: '𝔭',
-  phi: 'φ',
-  phiv: 'ϕ',
-  phmmat: 'ℳ',
-  phone: '☎',
-  pi: 'π',
-  pitchfork: '⋔',
-  piv: 'ϖ',
-  planck: 'ℏ',
-  planckh: 'ℎ',
-  plankv: 'ℏ',
-  plus: '+',
-  plusacir: '⨣',
-  plusb: '⊞',
-  pluscir: '⨢',
-  plusdo: '∔',
-  plusdu: '⨥',
-  pluse: '⩲',
-  plusmn: '±',
-  plussim: '⨦',
-  plustwo: '⨧',
-  pm: '±',
-  pointint: '⨕',
-  popf: '𝕡',
-  pound: '£',
-  pr: '≺',
-  prE: '⪳',
-  prap: '⪷',
-  prcue: '≼',
-  pre: '⪯',
-  prec: '≺',
-  precapprox: '⪷',
-  preccurlyeq: '≼',
-  preceq: '⪯',
-  precnapprox: '⪹',
-  precneqq: '⪵',
-  precnsim: '⋨',
-  precsim: '≾',
-  prime: '′',
-  primes: 'ℙ',
-  prnE: '⪵',
-  prnap: '⪹',
-  prnsim: '⋨',
-  prod: '∏',
-  profalar: '⌮',
-  profline: '⌒',
-  profsurf: '⌓',
-  prop: '∝',
-  propto: '∝',
-  prsim: '≾',
-  prurel: '⊰',
-  pscr: '𝓅',
-  psi: 'ψ',
-  puncsp: ' ',
-  qfr: '𝔮',
-  qint: '⨌',
-  qopf: '𝕢',
-  qprime: '⁗',
-  qscr: '𝓆',
-  quaternions: 'ℍ',
-  quatint: '⨖',
-  quest: '?',
-  questeq: '≟',
-  quot: '"',
-  rAarr: '⇛',
-  rArr: '⇒',
-  rAtail: '⤜',
-  rBarr: '⤏',
-  rHar: '⥤',
-  race: '∽̱',
-  racute: 'ŕ',
-  radic: '√',
-  raemptyv: '⦳',
-  rang: '⟩',
-  rangd: '⦒',
-  range: '⦥',
-  rangle: '⟩',
-  raquo: '»',
-  rarr: '→',
-  rarrap: '⥵',
-  rarrb: '⇥',
-  rarrbfs: '⤠',
-  rarrc: '⤳',
-  rarrfs: '⤞',
-  rarrhk: '↪',
-  rarrlp: '↬',
-  rarrpl: '⥅',
-  rarrsim: '⥴',
-  rarrtl: '↣',
-  rarrw: '↝',
-  ratail: '⤚',
-  ratio: '∶',
-  rationals: 'ℚ',
-  rbarr: '⤍',
-  rbbrk: '❳',
-  rbrace: '}',
-  rbrack: ']',
-  rbrke: '⦌',
-  rbrksld: '⦎',
-  rbrkslu: '⦐',
-  rcaron: 'ř',
-  rcedil: 'ŗ',
-  rceil: '⌉',
-  rcub: '}',
-  rcy: 'р',
-  rdca: '⤷',
-  rdldhar: '⥩',
-  rdquo: '”',
-  rdquor: '”',
-  rdsh: '↳',
-  real: 'ℜ',
-  realine: 'ℛ',
-  realpart: 'ℜ',
-  reals: 'ℝ',
-  rect: '▭',
-  reg: '®',
-  rfisht: '⥽',
-  rfloor: '⌋',
-  rfr: '𝔯',
-  rhard: '⇁',
-  rharu: '⇀',
-  rharul: '⥬',
-  rho: 'ρ',
-  rhov: 'ϱ',
-  rightarrow: '→',
-  rightarrowtail: '↣',
-  rightharpoondown: '⇁',
-  rightharpoonup: '⇀',
-  rightleftarrows: '⇄',
-  rightleftharpoons: '⇌',
-  rightrightarrows: '⇉',
-  rightsquigarrow: '↝',
-  rightthreetimes: '⋌',
-  ring: '˚',
-  risingdotseq: '≓',
-  rlarr: '⇄',
-  rlhar: '⇌',
-  rlm: '\u200f',
-  rmoust: '⎱',
-  rmoustache: '⎱',
-  rnmid: '⫮',
-  roang: '⟭',
-  roarr: '⇾',
-  robrk: '⟧',
-  ropar: '⦆',
-  ropf: '𝕣',
-  roplus: '⨮',
-  rotimes: '⨵',
-  rpar: ')',
-  rpargt: '⦔',
-  rppolint: '⨒',
-  rrarr: '⇉',
-  rsaquo: '›',
-  rscr: '𝓇',
-  rsh: '↱',
-  rsqb: ']',
-  rsquo: '’',
-  rsquor: '’',
-  rthree: '⋌',
-  rtimes: '⋊',
-  rtri: '▹',
-  rtrie: '⊵',
-  rtrif: '▸',
-  rtriltri: '⧎',
-  ruluhar: '⥨',
-  rx: '℞',
-  sacute: 'ś',
-  sbquo: '‚',
-  sc: '≻',
-  scE: '⪴',
-  scap: '⪸',
-  scaron: 'š',
-  sccue: '≽',
-  sce: '⪰',
-  scedil: 'ş',
-  scirc: 'ŝ',
-  scnE: '⪶',
-  scnap: '⪺',
-  scnsim: '⋩',
-  scpolint: '⨓',
-  scsim: '≿',
-  scy: 'с',
-  sdot: '⋅',
-  sdotb: '⊡',
-  sdote: '⩦',
-  seArr: '⇘',
-  searhk: '⤥',
-  searr: '↘',
-  searrow: '↘',
-  sect: '§',
-  semi: ';',
-  seswar: '⤩',
-  setminus: '∖',
-  setmn: '∖',
-  sext: '✶',
-  sfr: '𝔰',
-  sfrown: '⌢',
-  sharp: '♯',
-  shchcy: 'щ',
-  shcy: 'ш',
-  shortmid: '∣',
-  shortparallel: '∥',
-  shy: '\u00ad',
-  sigma: 'σ',
-  sigmaf: 'ς',
-  sigmav: 'ς',
-  sim: '∼',
-  simdot: '⩪',
-  sime: '≃',
-  simeq: '≃',
-  simg: '⪞',
-  simgE: '⪠',
-  siml: '⪝',
-  simlE: '⪟',
-  simne: '≆',
-  simplus: '⨤',
-  simrarr: '⥲',
-  slarr: '←',
-  smallsetminus: '∖',
-  smashp: '⨳',
-  smeparsl: '⧤',
-  smid: '∣',
-  smile: '⌣',
-  smt: '⪪',
-  smte: '⪬',
-  smtes: '⪬\ufe00',
-  softcy: 'ь',
-  sol: '/',
-  solb: '⧄',
-  solbar: '⌿',
-  sopf: '𝕤',
-  spades: '♠',
-  spadesuit: '♠',
-  spar: '∥',
-  sqcap: '⊓',
-  sqcaps: '⊓\ufe00',
-  sqcup: '⊔',
-  sqcups: '⊔\ufe00',
-  sqsub: '⊏',
-  sqsube: '⊑',
-  sqsubset: '⊏',
-  sqsubseteq: '⊑',
-  sqsup: '⊐',
-  sqsupe: '⊒',
-  sqsupset: '⊐',
-  sqsupseteq: '⊒',
-  squ: '□',
-  square: '□',
-  squarf: '▪',
-  squf: '▪',
-  srarr: '→',
-  sscr: '𝓈',
-  ssetmn: '∖',
-  ssmile: '⌣',
-  sstarf: '⋆',
-  star: '☆',
-  starf: '★',
-  straightepsilon: 'ϵ',
-  straightphi: 'ϕ',
-  strns: '¯',
-  sub: '⊂',
-  subE: '⫅',
-  subdot: '⪽',
-  sube: '⊆',
-  subedot: '⫃',
-  submult: '⫁',
-  subnE: '⫋',
-  subne: '⊊',
-  subplus: '⪿',
-  subrarr: '⥹',
-  subset: '⊂',
-  subseteq: '⊆',
-  subseteqq: '⫅',
-  subsetneq: '⊊',
-  subsetneqq: '⫋',
-  subsim: '⫇',
-  subsub: '⫕',
-  subsup: '⫓',
-  succ: '≻',
-  succapprox: '⪸',
-  succcurlyeq: '≽',
-  succeq: '⪰',
-  succnapprox: '⪺',
-  succneqq: '⪶',
-  succnsim: '⋩',
-  succsim: '≿',
-  sum: '∑',
-  sung: '♪',
-  sup1: '¹',
-  sup2: '²',
-  sup3: '³',
-  sup: '⊃',
-  supE: '⫆',
-  supdot: '⪾',
-  supdsub: '⫘',
-  supe: '⊇',
-  supedot: '⫄',
-  suphsol: '⟉',
-  suphsub: '⫗',
-  suplarr: '⥻',
-  supmult: '⫂',
-  supnE: '⫌',
-  supne: '⊋',
-  supplus: '⫀',
-  supset: '⊃',
-  supseteq: '⊇',
-  supseteqq: '⫆',
-  supsetneq: '⊋',
-  supsetneqq: '⫌',
-  supsim: '⫈',
-  supsub: '⫔',
-  supsup: '⫖',
-  swArr: '⇙',
-  swarhk: '⤦',
-  swarr: '↙',
-  swarrow: '↙',
-  swnwar: '⤪',
-  szlig: 'ß',
-  target: '⌖',
-  tau: 'τ',
-  tbrk: '⎴',
-  tcaron: 'ť',
-  tcedil: 'ţ',
-  tcy: 'т',
-  tdot: '⃛',
-  telrec: '⌕',
-  tfr: '𝔱',
-  there4: '∴',
-  therefore: '∴',
-  theta: 'θ',
-  thetasym: 'ϑ',
-  thetav: 'ϑ',
-  thickapprox: '≈',
-  thicksim: '∼',
-  thinsp: ' ',
-  thkap: '≈',
-  thksim: '∼',
-  thorn: 'þ',
-  tilde: '˜',
-  times: '×',
-  timesb: '⊠',
-  timesbar: '⨱',
-  timesd: '⨰',
-  tint: '∭',
-  toea: '⤨',
-  top: '⊤',
-  topbot: '⌶',
-  topcir: '⫱',
-  topf: '𝕥',
-  topfork: '⫚',
-  tosa: '⤩',
-  tprime: '‴',
-  trade: '™',
-  triangle: '▵',
-  triangledown: '▿',
-  triangleleft: '◃',
-  trianglelefteq: '⊴',
-  triangleq: '≜',
-  triangleright: '▹',
-  trianglerighteq: '⊵',
-  tridot: '◬',
-  trie: '≜',
-  triminus: '⨺',
-  triplus: '⨹',
-  trisb: '⧍',
-  tritime: '⨻',
-  trpezium: '⏢',
-  tscr: '𝓉',
-  tscy: 'ц',
-  tshcy: 'ћ',
-  tstrok: 'ŧ',
-  twixt: '≬',
-  twoheadleftarrow: '↞',
-  twoheadrightarrow: '↠',
-  uArr: '⇑',
-  uHar: '⥣',
-  uacute: 'ú',
-  uarr: '↑',
-  ubrcy: 'ў',
-  ubreve: 'ŭ',
-  ucirc: 'û',
-  ucy: 'у',
-  udarr: '⇅',
-  udblac: 'ű',
-  udhar: '⥮',
-  ufisht: '⥾',
-  ufr: '𝔲',
-  ugrave: 'ù',
-  uharl: '↿',
-  uharr: '↾',
-  uhblk: '▀',
-  ulcorn: '⌜',
-  ulcorner: '⌜',
-  ulcrop: '⌏',
-  ultri: '◸',
-  umacr: 'ū',
-  uml: '¨',
-  uogon: 'ų',
-  uopf: '𝕦',
-  uparrow: '↑',
-  updownarrow: '↕',
-  upharpoonleft: '↿',
-  upharpoonright: '↾',
-  uplus: '⊎',
-  upsi: 'υ',
-  upsih: 'ϒ',
-  upsilon: 'υ',
-  upuparrows: '⇈',
-  urcorn: '⌝',
-  urcorner: '⌝',
-  urcrop: '⌎',
-  uring: 'ů',
-  urtri: '◹',
-  uscr: '𝓊',
-  utdot: '⋰',
-  utilde: 'ũ',
-  utri: '▵',
-  utrif: '▴',
-  uuarr: '⇈',
-  uuml: 'ü',
-  uwangle: '⦧',
-  vArr: '⇕',
-  vBar: '⫨',
-  vBarv: '⫩',
-  vDash: '⊨',
-  vangrt: '⦜',
-  varepsilon: 'ϵ',
-  varkappa: 'ϰ',
-  varnothing: '∅',
-  varphi: 'ϕ',
-  varpi: 'ϖ',
-  varpropto: '∝',
-  varr: '↕',
-  varrho: 'ϱ',
-  varsigma: 'ς',
-  varsubsetneq: '⊊\ufe00',
-  varsubsetneqq: '⫋\ufe00',
-  varsupsetneq: '⊋\ufe00',
-  varsupsetneqq: '⫌\ufe00',
-  vartheta: 'ϑ',
-  vartriangleleft: '⊲',
-  vartriangleright: '⊳',
-  vcy: 'в',
-  vdash: '⊢',
-  vee: '∨',
-  veebar: '⊻',
-  veeeq: '≚',
-  vellip: '⋮',
-  verbar: '|',
-  vert: '|',
-  vfr: '𝔳',
-  vltri: '⊲',
-  vnsub: '⊂⃒',
-  vnsup: '⊃⃒',
-  vopf: '𝕧',
-  vprop: '∝',
-  vrtri: '⊳',
-  vscr: '𝓋',
-  vsubnE: '⫋\ufe00',
-  vsubne: '⊊\ufe00',
-  vsupnE: '⫌\ufe00',
-  vsupne: '⊋\ufe00',
-  vzigzag: '⦚',
-  wcirc: 'ŵ',
-  wedbar: '⩟',
-  wedge: '∧',
-  wedgeq: '≙',
-  weierp: '℘',
-  wfr: '𝔴',
-  wopf: '𝕨',
-  wp: '℘',
-  wr: '≀',
-  wreath: '≀',
-  wscr: '𝓌',
-  xcap: '⋂',
-  xcirc: '◯',
-  xcup: '⋃',
-  xdtri: '▽',
-  xfr: '𝔵',
-  xhArr: '⟺',
-  xharr: '⟷',
-  xi: 'ξ',
-  xlArr: '⟸',
-  xlarr: '⟵',
-  xmap: '⟼',
-  xnis: '⋻',
-  xodot: '⨀',
-  xopf: '𝕩',
-  xoplus: '⨁',
-  xotime: '⨂',
-  xrArr: '⟹',
-  xrarr: '⟶',
-  xscr: '𝓍',
-  xsqcup: '⨆',
-  xuplus: '⨄',
-  xutri: '△',
-  xvee: '⋁',
-  xwedge: '⋀',
-  yacute: 'ý',
-  yacy: 'я',
-  ycirc: 'ŷ',
-  ycy: 'ы',
-  yen: '¥',
-  yfr: '𝔶',
-  yicy: 'ї',
-  yopf: '𝕪',
-  yscr: '𝓎',
-  yucy: 'ю',
-  yuml: 'ÿ',
-  zacute: 'ź',
-  zcaron: 'ž',
-  zcy: 'з',
-  zdot: 'ż',
-  zeetrf: 'ℨ',
-  zeta: 'ζ',
-  zfr: '𝔷',
-  zhcy: 'ж',
-  zigrarr: '⇝',
-  zopf: '𝕫',
-  zscr: '𝓏',
-  zwj: '\u200d',
-  zwnj: '\u200c'
 }
 
 
@@ -24099,458 +9842,19 @@ function helpFor(name, { operands, summary, flags }) {
     return `${[usage, "", summary, ...(rows.length > 0 ? ["", ...columns(rows)] : [])].join("\n")}\n`;
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/src/engine/policy/apply.js
-var apply = __nccwpck_require__(6640);
-// EXTERNAL MODULE: ./.build/src/engine/policy/parse.js
-var parse = __nccwpck_require__(8419);
-// EXTERNAL MODULE: ./.build/src/model/collections.js
-var collections = __nccwpck_require__(9489);
-// EXTERNAL MODULE: ./.build/src/model/value.js
-var value = __nccwpck_require__(2853);
-// EXTERNAL MODULE: ./.build/src/unicode/reveal.js
-var reveal = __nccwpck_require__(5953);
-// EXTERNAL MODULE: ./.build/src/engine/finding.js
-var finding = __nccwpck_require__(7212);
-// EXTERNAL MODULE: ./.build/src/engine/kept-file.js
-var kept_file = __nccwpck_require__(4504);
-// EXTERNAL MODULE: ./.build/src/engine/policy/policy.js
-var policy_policy = __nccwpck_require__(7164);
-;// CONCATENATED MODULE: ./.build/src/engine/policy/record.js
-
-
-
-
-
-
-const EMPTY_POLICY = `{\n  "version": ${policy_policy/* POLICY_VERSION */.Ky}\n}\n`;
-/** The policy's text with an allowance added for each draft. It only inserts, so comments and layout stay. */
-function recordAllowances(policy, drafts, reason) {
-    const root = (0,kept_file/* readKeptFile */.xj)(policy, policy_policy/* POLICY_VERSION */.Ky);
-    const list = (0,value/* field */.ZZ)(root, "allow");
-    const newline = policy.text.includes("\r\n") ? "\r\n" : "\n";
-    const indent = /^[ \t]+(?=")/m.exec(policy.text)?.[0] ?? "  ";
-    const entries = [...(0,collections/* groupBy */.$)(drafts, finding/* fingerprintOf */.ax)].map(([fingerprint, same]) => {
-        const members = Object.entries({ rule: same[0]?.rule, fingerprint, count: same.length, reason });
-        const spelled = members.map(([key, value]) => `"${key}": ${(0,reveal/* escapeConcealed */.qZ)(JSON.stringify(value))}`);
-        return `${newline}${indent}${indent}{ ${spelled.join(", ")} }`;
-    });
-    // Inserting first, after the opening bracket, needs no knowledge of where the last item's comma or comment is.
-    const insert = (offset, text) => policy.text.slice(0, offset) + text + policy.text.slice(offset);
-    const lineEnd = (offset) => offset + (/^[ \t]*\/\/[^\r\n]*/.exec(policy.text.slice(offset))?.[0].length ?? 0);
-    if (list)
-        return insert(lineEnd(list.start + 1), entries.join(",") + ((0,kept_file/* itemsOf */.S3)(list).length > 0 ? "," : newline + indent));
-    const member = `${newline}${indent}"allow": [${entries.join(",")}${newline}${indent}]`;
-    const version = (0,value/* field */.ZZ)(root, "version");
-    const isEmpty = root.kind === "mapping" && root.entries.length === 0;
-    if (version && /^\s*\}/.test(policy.text.slice(version.end)))
-        return insert(version.end, `,${member}`);
-    return insert(lineEnd(root.start + 1), member + (isEmpty ? newline : ","));
-}
-
-// EXTERNAL MODULE: ./.build/src/repo/disk.js
-var disk = __nccwpck_require__(6410);
-// EXTERNAL MODULE: ./.build/src/repo/kept-files.js
-var kept_files = __nccwpck_require__(1429);
-// EXTERNAL MODULE: ./.build/src/engine/verdict.js
-var verdict = __nccwpck_require__(6364);
-// EXTERNAL MODULE: ./.build/src/engine/changes.js
-var changes = __nccwpck_require__(5848);
-// EXTERNAL MODULE: ./.build/src/engine/lock/check.js
-var check = __nccwpck_require__(3802);
-// EXTERNAL MODULE: ./.build/src/engine/lock/file.js + 1 modules
-var file = __nccwpck_require__(7627);
-// EXTERNAL MODULE: ./.build/src/engine/lock/scope.js
-var scope = __nccwpck_require__(5025);
-// EXTERNAL MODULE: ./.build/src/engine/paths.js
-var paths = __nccwpck_require__(8749);
-// EXTERNAL MODULE: ./.build/src/repo/survey.js + 1 modules
-var survey = __nccwpck_require__(9316);
-// EXTERNAL MODULE: ./.build/src/repo/tree.js + 1 modules
-var repo_tree = __nccwpck_require__(1191);
-;// CONCATENATED MODULE: ./.build/src/repo/approval.js
-// Holding a scan to the lock file.
-
-
-
-
-
-
-
-
-
-
-
-function lockedPins(items, policy, workspace) {
-    const sources = new Map();
-    return items
-        .filter((item) => (0,scope/* isLocked */.l)(item, policy))
-        .map(({ listing, span }) => ({
-        ...(0,changes/* pinOf */.nZ)(listing),
-        place: () => {
-            const { path } = listing;
-            const source = sources.get(path) ?? workspace.read(path) ?? { path, text: "" };
-            sources.set(path, source);
-            return { source, ...span };
-        },
-    }));
-}
-/** A base's lock that does not parse still counts as a lock, so that deleting it is noticed. */
-function lockAt(root, commit) {
-    const source = (0,kept_files/* readKeptAt */.eC)(root, commit, product/* LOCK_FILE */.FI);
-    try {
-        return source && (0,file/* parseLock */.PG)(source);
-    }
-    catch (error) {
-        if (!source || !(error instanceof errors/* UserError */.y))
-            throw error;
-        return { source, recognizer: file/* RECOGNIZER */.Nx, definitions: [], delivered: [] };
-    }
-}
-function approveCommand(config) {
-    if (config === undefined)
-        return check/* APPROVE_COMMAND */.ys;
-    return `${check/* APPROVE_COMMAND */.ys} --config ${/^[\w./-]+$/.test(config) ? config : `'${config.replaceAll("'", "'\\''")}'`}`;
-}
-/** `inBase` are those of the drafts that the base, held to its own lock, has too. */
-function checkApproval({ root, policy, config, head, base, wantsBase }) {
-    const command = approveCommand(config);
-    const { lock } = head;
-    const lostDefinitions = base?.lock?.definitions && !lock?.definitions;
-    const lostDelivered = base?.lock && base.lock.delivered.length > 0 && !lock?.delivered.length;
-    const deleted = base?.lock && (lostDefinitions || lostDelivered)
-        ? [(0,check/* deletedLockDraft */.AN)(base.lock.source, lostDefinitions ? command : "probe --approve")]
-        : [];
-    if (!lock)
-        return { drafts: deleted, inBase: [] };
-    const old = new collections/* Tally */.F(base ? driftIn(base, policy).map(check/* identityOfDrift */.tY) : []);
-    const drafts = [...deleted, ...(0,check/* tamperDrafts */.Ab)([...(lock.definitions ?? []), ...lock.delivered], command)];
-    const inBase = [];
-    for (const drift of withinScan(driftIn(head, policy), root, policy, head)) {
-        const isOld = old.take((0,check/* identityOfDrift */.tY)(drift));
-        const isUpgrade = wantsBase
-            ? isOld && (base?.lock?.recognizer ?? file/* RECOGNIZER */.Nx) < file/* RECOGNIZER */.Nx
-            : lock.recognizer < file/* RECOGNIZER */.Nx && (0,check/* onlyAdds */.z4)(drift);
-        const draft = (0,check/* driftDraft */.zA)(drift, isUpgrade ? "warning" : "error", command);
-        drafts.push(draft);
-        if (isOld)
-            inBase.push(draft);
-    }
-    return { drafts, inBase };
-}
-function driftIn({ tree, items, lock }, policy) {
-    return lock?.definitions ? (0,check/* driftOf */.$p)(lock.definitions, lockedPins(items, policy, tree.workspace)) : [];
-}
-/** A partial scan does not see the rest, so an entry is gone only if a scanned folder could hold it and no file does. */
-function withinScan(drifts, root, policy, { tree, lock }) {
-    if (tree.namedFolders.includes("."))
-        return drifts;
-    const present = drifts.filter(({ after }) => after);
-    const absent = drifts.filter(({ before, after }) => before &&
-        !after &&
-        tree.namedFolders.some((folder) => (0,paths/* isWithin */.UO)(folder, before.package) || (0,paths/* isWithin */.UO)(before.package, folder)));
-    if (absent.length === 0)
-        return present;
-    const whole = (0,repo_tree/* diskTree */.cF)(root, []);
-    const everywhere = driftIn({ tree: whole, items: (0,survey/* survey */.F)(whole, policy, { wants: "items" }).items, lock }, policy);
-    const gone = new collections/* Tally */.F(everywhere.flatMap(({ before, after }) => (before && !after ? (0,changes/* keyOf */.TN)(before) : [])));
-    return [...present, ...absent.filter(({ before }) => before && gone.take((0,changes/* keyOf */.TN)(before)))];
-}
-
-// EXTERNAL MODULE: ./.build/src/repo/git.js
-var git = __nccwpck_require__(1259);
-;// CONCATENATED MODULE: ./.build/src/repo/base.js
-// The commit that a change is judged against, and whose policy judges it.
-
-
-
-
-
-
-
-
-const DIFF = ["diff", "--name-only", "-z", "--no-renames", "--no-ext-diff", "--ignore-submodules=dirty"];
-const MOST_DETAILS = 200;
-function openBase(root, ref, fromFork) {
-    const tip = (0,git/* resolveCommit */.WL)(root, ref);
-    if (!tip)
-        return undefined;
-    const fork = fromFork ? (0,git/* git */.$Y)(root, ["merge-base", tip, "HEAD"]) : undefined;
-    const commit = fork?.ok ? fork.output.toString().trim() : tip;
-    const changed = (0,git/* git */.$Y)(root, [...DIFF, "--relative", commit, "--"]);
-    return changed.ok ? { tip, commit, changed: new Set((0,git/* recordsOf */.M$)(changed)) } : undefined;
-}
-function settleTerms(root, config, request) {
-    if (!request)
-        return { policy: (0,kept_files/* loadPolicy */.tb)(root, config), notices: [] };
-    const path = (0,kept_files/* policyPath */.k1)(root, config);
-    // A policy outside the root is the workflow's own, and no pull request can edit it.
-    const trustsHead = request.trustsHead || !(0,paths/* isWithin */.UO)(path, ".") || (0,external_node_path_.isAbsolute)(path);
-    const head = (0,kept_files/* readKept */.DL)(root, path);
-    // Parsed whichever policy rules, so that a broken one cannot merge.
-    const own = (0,kept_files/* policyOf */.US)(head);
-    const base = request.ref === undefined ? undefined : openBase(root, request.ref, true);
-    const inBase = base && (0,paths/* isWithin */.UO)(path, ".") ? (0,kept_files/* readKeptAt */.eC)(root, base.tip, path) : undefined;
-    if (config !== undefined && !head && !inBase)
-        throw (0,kept_files/* missingPolicy */.LP)(path);
-    if (!base) {
-        const cause = request.whyAbsent ?? `git does not know "${request.ref}" here`;
-        const policy = trustsHead ? "" : ", under the default policy and not this change's own";
-        const message = `The base could not be had (${cause}). Everything was scanned and every finding counts${policy}.`;
-        return { policy: trustsHead ? own : policy_policy/* DEFAULT_POLICY */.zj, notices: [{ code: "base-unavailable", message }] };
-    }
-    const lockNotices = changeNotice("lock-changed", (0,kept_files/* readKeptAt */.eC)(root, base.commit, product/* LOCK_FILE */.FI), (0,kept_files/* readKept */.DL)(root, product/* LOCK_FILE */.FI), "Its diff is the approval: read it.");
-    const atFork = base.commit === base.tip || !(0,paths/* isWithin */.UO)(path, ".") ? inBase : (0,kept_files/* readKeptAt */.eC)(root, base.commit, path);
-    const terms = (policy, consequence, onlyNew = false) => {
-        const notices = (0,paths/* isWithin */.UO)(path, ".") ? changeNotice("policy-changed", atFork, head, consequence) : [];
-        return { policy, base, onlyNew, notices: [...notices, ...lockNotices] };
-    };
-    const isChanged = textOf(atFork) !== textOf(head);
-    if (trustsHead)
-        return terms(own, "This run is judged by the new one.");
-    if (isChanged && changesOnly(root, base.commit, path))
-        return terms(own, "Nothing else changes, so this run is judged by the new one.");
-    if (head && !inBase && isChanged)
-        return terms(policy_policy/* DEFAULT_POLICY */.zj, "It is the first, so this run is judged by the defaults, on its new findings only.", true);
-    return terms(basePolicy(inBase), "This run is judged by the base's. To loosen the check, change the policy in a pull request of its own.");
-}
-function basePolicy(source) {
-    try {
-        return (0,kept_files/* policyOf */.US)(source);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* UserError */.y))
-            throw error;
-        throw new errors/* UserError */.y(`In the base: ${error.message} Repair the policy in a pull request that changes nothing else.`);
-    }
-}
-/** Looks at the whole repository, untracked files too, and not only at the root. */
-function changesOnly(root, commit, path) {
-    const others = ["--", ":/", `:(exclude,literal)${path}`];
-    return [
-        (0,git/* git */.$Y)(root, [...DIFF, commit, ...others]),
-        (0,git/* git */.$Y)(root, ["ls-files", "-z", "--others", "--exclude-standard", ...others]),
-    ].every(({ ok, output }) => ok && output.length === 0);
-}
-function textOf(source) {
-    return source?.text.replaceAll("\r\n", "\n");
-}
-function changeNotice(code, before, after, consequence) {
-    if (textOf(before) === textOf(after))
-        return [];
-    const { diffLines } = __nccwpck_require__(7250);
-    const parts = diffLines(textOf(before) ?? "", textOf(after) ?? "", { maxEditLength: 2000 });
-    const lines = (parts ?? [])
-        .filter(({ added, removed }) => added || removed)
-        .flatMap(({ added, value }) => value
-        .replace(/\n$/, "")
-        .split("\n")
-        .map((line) => (added ? "+" : "-") + line));
-    const details = lines.slice(0, MOST_DETAILS).map((line) => (0,finding/* shown */.SP)(line));
-    if (!parts || lines.length > MOST_DETAILS)
-        details.push(" (more differs: see the file's own diff)");
-    const verb = !before ? "adds" : after ? "changes" : "deletes";
-    const what = `${code === "lock-changed" ? "lock" : "policy"}, ${(after ?? before)?.path}`;
-    return [{ code, message: `This ${verb} the ${what}. ${consequence}`, details }];
-}
-
-;// CONCATENATED MODULE: ./.build/src/repo/comparison.js
-// What changes for the model between a commit and the working folder.
-
-
-
-
-
-
-
-
-function compare(before, after, policy) {
-    const listings = (items, shipped) => items.filter((item) => ((0,scope/* isShipped */.i)(item) || (0,scope/* isLocked */.l)(item, policy)) === shipped).map(({ listing }) => listing);
-    const samples = (0,changes/* changesBetween */.iv)(listings(before, false), listings(after, false)).length;
-    const message = `Not shown: ${(0,wording/* counted */.h)(samples, "change")} to definitions in tests, examples and docs.`;
-    return {
-        changes: (0,changes/* changesBetween */.iv)(listings(before, true), listings(after, true)),
-        notices: samples > 0 ? [{ code: "note", message }] : [],
-    };
-}
-function diffRepository(root, ref, paths, config) {
-    const policy = (0,kept_files/* loadPolicy */.tb)(root, config);
-    const base = openBase(root, ref, false);
-    if (!base)
-        throw new errors/* UserError */.y(`Cannot compare with "${ref}": git knows no such commit here.`);
-    const tree = (0,repo_tree/* diskTree */.cF)(root, paths);
-    const { items, skipped, counts } = (0,survey/* survey */.F)(tree, policy, { wants: "items" });
-    const before = (0,survey/* survey */.F)((0,repo_tree/* commitTree */.SC)(root, base.commit, base.changed, tree), policy, { wants: "items" });
-    return { base: base.commit, ...compare(before.items, items, policy), skipped, counts };
-}
+;// CONCATENATED MODULE: ./.build/src/repo/allow.js
+let loaded;
+const load = () => (loaded ??= (Promise.all(/* import() | commands */[__nccwpck_require__.e(208), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8405)), __nccwpck_require__(/*require.resolve*/(8405))));
+const allowFindings = (...given) => load().allowFindings(...given);
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./.build/src/engine/fix/verify.js + 1 modules
-var verify = __nccwpck_require__(7140);
-;// CONCATENATED MODULE: ./.build/src/repo/fix.js
-
-
-
-
-
-
-
-/** Makes verified deletions on disk. A file that cannot be written keeps its findings, and gets a notice. */
-function applyFixes(root, fixable) {
-    let fixed = 0;
-    const notices = [];
-    for (const [path, drafts] of (0,collections/* groupBy */.$)(fixable, ({ at }) => at.source.path)) {
-        const { source } = drafts[0].at;
-        const file = (0,external_node_path_.resolve)(root, path);
-        try {
-            if ((0,disk/* followLinks */.n1)(root, path, [file]) !== path)
-                throw new Error(`Cannot write ${path}: its path has a link in it.`);
-            if (((0,external_node_fs_.lstatSync)(file).mode & 0o200) === 0)
-                throw new Error(`Cannot write ${path}: it is read-only.`);
-            (0,kept_files/* rewrite */.v8)(root, source, (0,verify/* withoutSpans */.w1)(source.text, (0,verify/* deletionsOf */.Ne)(drafts)));
-            fixed += drafts.length;
-        }
-        catch (error) {
-            notices.push({ code: "note", message: (0,errors/* messageOf */.b)(error) });
-        }
-    }
-    return { fixed, notices };
-}
-
-;// CONCATENATED MODULE: ./.build/src/repo/scan.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** Deleting one run can leave its neighbour out of context, so a few rounds may be needed. */
-const MOST_FIX_ROUNDS = 5;
-/** Throws a UserError when the job cannot be done. */
-function scanRepository(request) {
-    const { root, config, input, withoutShortcuts, onProgress } = request;
-    const terms = settleTerms(root, config, request.base);
-    const { policy, base } = terms;
-    const lock = input ? undefined : (0,kept_files/* loadLock */.Gt)(root);
-    const tree = input ? (0,repo_tree/* inputTree */.Jd)(input.path, input.bytes) : (0,repo_tree/* diskTree */.cF)(root, request.paths);
-    const options = { wants: lock || base ? "both" : "findings", withoutShortcuts, onProgress };
-    const { found, ruling, fixable, fixed, notices: fixNotices, } = surveyAndFix(tree, policy, options, request.fix ? root : undefined);
-    requireFiles(tree, found);
-    const onlyNew = request.onlyNew || terms.onlyNew;
-    const before = base && surveyBase(root, base, tree, policy, onlyNew);
-    const head = { tree, items: found.items, lock };
-    const approval = checkApproval({ root, policy, config, head, base: before, wantsBase: request.base !== undefined });
-    const approvalRuling = (0,apply/* applyPolicy */.V)(approval.drafts, policy);
-    const comparison = before && compare(before.items, found.items, policy);
-    const drafts = [...ruling.drafts, ...approvalRuling.drafts];
-    const old = before && onlyNew && [...before.drafts, ...(0,apply/* applyPolicy */.V)(approval.inBase, policy).drafts];
-    const unused = tree.namedFolders.includes(".")
-        ? ruling.unused.filter((allowance) => approvalRuling.unused.includes(allowance))
-        : [];
-    const notices = [
-        ...terms.notices,
-        ...(found.counts.definitions === 0 ? [NO_DEFINITIONS] : []),
-        ...unused.map(({ line, reason }) => {
-            return {
-                code: "unused-allowance",
-                message: `The allowance on line ${line} of the policy ("${(0,finding/* shown */.SP)(reason, 100)}") matches nothing. Remove it.`,
-            };
-        }),
-        ...fixNotices,
-        ...(comparison?.notices ?? []),
-    ];
-    const evidence = {
-        drafts,
-        fixable,
-        inBase: base && old ? alsoIn(old, drafts, base) : undefined,
-        skipped: found.skipped,
-        notices,
-        changes: comparison?.changes,
-        counts: { ...found.counts, allowed: ruling.allowed + approvalRuling.allowed, fixed },
-    };
-    return (0,verdict/* conclude */.Ep)(evidence, request.failOn ?? policy.failOn);
-}
-const NO_DEFINITIONS = {
-    code: "no-definitions",
-    message: "No MCP definition was found, so only the checks on ordinary text ran. If there are definitions, name their files or wrappers " +
-        'under "metadata" in the policy, or check the running server with "probe".',
-};
-function requireFiles(tree, { counts, drafts }) {
-    if (counts.files > 0 || drafts.length > 0)
-        return;
-    const why = counts.ignored > 0 ? "the policy ignores every file" : "there is no text file";
-    throw new errors/* UserError */.y(`Nothing to scan: ${why} in ${tree.named.map((path) => (path === "." ? "the working folder" : path)).join(", ")}.`);
-}
-/** With `fixIn`, the result is about what remains once the files there are fixed and read again. */
-function surveyAndFix(tree, policy, options, fixIn) {
-    for (let round = 0, fixed = 0;; round++) {
-        const found = (0,survey/* survey */.F)(tree, policy, options);
-        const ruling = (0,apply/* applyPolicy */.V)(found.drafts, policy);
-        const fixable = (0,verdict/* findFixable */.$R)(ruling.drafts, found.drafts, found.analyser);
-        if (fixIn === undefined)
-            return { found, ruling, fixable, notices: [] };
-        const applied = applyFixes(fixIn, round < MOST_FIX_ROUNDS ? fixable : []);
-        if (applied.fixed === 0)
-            return { found, ruling, fixable, fixed, notices: applied.notices };
-        fixed += applied.fixed;
-    }
-}
-function surveyBase(root, base, head, policy, withFindings = false) {
-    const tree = (0,repo_tree/* commitTree */.SC)(root, base.commit, base.changed, head);
-    const { items, drafts } = (0,survey/* survey */.F)(tree, policy, { wants: withFindings ? "both" : "items" });
-    return { tree, items, drafts: (0,apply/* applyPolicy */.V)(drafts, policy).drafts, lock: lockAt(root, base.commit) };
-}
-/** Matches findings off one for one, those in the same file first. A changed file that was not read is never old. */
-function alsoIn(old, drafts, base) {
-    const identity = (draft) => draft.severity + (0,finding/* fingerprintOf */.ax)(draft);
-    const anywhere = new collections/* Tally */.F(old.map(identity));
-    const inFile = new collections/* Tally */.F(old.map((draft) => identity(draft) + draft.at.source.path));
-    const candidates = drafts.filter(({ rule, at }) => rule !== "no-unreadable-file" || !base.changed.has(at.source.path));
-    const stayed = new Set(candidates.filter((draft) => inFile.take(identity(draft) + draft.at.source.path) && anywhere.take(identity(draft))));
-    return new Set(candidates.filter((draft) => stayed.has(draft) || anywhere.take(identity(draft))));
-}
-
-;// CONCATENATED MODULE: ./.build/src/repo/allow.js
-
-
-
-
-
-
-
-
-
-/** Records today's findings in the policy. A file that was not read is left out: its content could change unseen. */
-function allowFindings(root, paths, reason, config) {
-    const path = (0,kept_files/* policyPath */.k1)(root, config);
-    const source = (0,kept_files/* readKept */.DL)(root, path);
-    const policy = (0,kept_files/* policyOf */.US)(source);
-    const tree = (0,repo_tree/* diskTree */.cF)(root, paths);
-    const found = (0,survey/* survey */.F)(tree, policy, { wants: "findings" });
-    requireFiles(tree, found);
-    const { drafts } = (0,apply/* applyPolicy */.V)(found.drafts, policy);
-    const read = drafts.filter(({ rule }) => rule !== "no-unreadable-file");
-    if (read.length > 0) {
-        const text = recordAllowances(source ?? { path, text: EMPTY_POLICY }, read, reason);
-        (0,parse/* parsePolicy */.O)({ path, text });
-        if (source)
-            (0,kept_files/* rewrite */.v8)(root, source, text);
-        else
-            (0,disk/* writeAtomically */.vK)((0,external_node_path_.resolve)(root, path), text);
-    }
-    return { path, recorded: read.length, unread: drafts.length - read.length };
-}
-
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/src/model/limits.js
 var limits = __nccwpck_require__(9150);
+// EXTERNAL MODULE: ./.build/src/repo/disk.js
+var disk = __nccwpck_require__(6410);
 ;// CONCATENATED MODULE: ./.build/src/cli/streams.js
 // The process's working folder, standard input, standard output and progress line.
 
@@ -24559,6 +9863,7 @@ var limits = __nccwpck_require__(9150);
 
 
 
+const DESCRIPTORS = { stdout: 1, stderr: 2 };
 const PROGRESS_AFTER_MILLISECONDS = 1000;
 function workingFolder() {
     return external_node_fs_.realpathSync.native(process.cwd());
@@ -24578,10 +9883,40 @@ async function readInput() {
         throw new errors/* UserError */.y("Nothing to scan: standard input is empty.");
     return Buffer.concat(chunks);
 }
+/** A reader that closes the pipe has seen enough. The exit status still tells the verdict. */
+function onWriteError(error) {
+    if (error.code !== "EPIPE")
+        process.exitCode = 2;
+}
+const streams = new Map();
+function streamOf(sink) {
+    const stream = streams.get(sink) ?? process[sink].on("error", onWriteError);
+    streams.set(sink, stream);
+    return stream;
+}
+function isTerminal(sink) {
+    const mayBe = process.platform === "win32" || (0,external_node_fs_.fstatSync)(DESCRIPTORS[sink]).isCharacterDevice();
+    return mayBe && streamOf(sink).isTTY;
+}
+/** Setting up a stream takes a tenth of a small scan, so one is used only for a terminal or a pipe that is full. */
+function write(sink, text) {
+    if (streams.has(sink) || isTerminal(sink))
+        return void streamOf(sink).write(text);
+    let rest = Buffer.from(text);
+    try {
+        while (rest.length > 0)
+            rest = rest.subarray((0,external_node_fs_.writeSync)(DESCRIPTORS[sink], rest));
+    }
+    catch (error) {
+        if (error.code === "EPIPE")
+            return;
+        streamOf(sink).write(rest);
+    }
+}
 /** Prints to standard output, or with no colour to `file`. */
 function emit(render, file) {
     if (file === undefined)
-        return void process.stdout.write(render((0,terminal/* painterFor */.D)(process.stdout.isTTY, process.env)));
+        return write("stdout", render((0,terminal/* painterFor */.D)(isTerminal("stdout"), process.env)));
     const text = render(terminal/* NO_PAINT */.Zo);
     try {
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
@@ -24593,7 +9928,7 @@ function emit(render, file) {
 }
 /** Runs `work` with a progress line on a terminal, which appears only if it takes long. */
 function withProgress(work) {
-    if (!process.stderr.isTTY || process.env.TERM === "dumb")
+    if (!isTerminal("stderr") || process.env.TERM === "dumb")
         return work();
     let due = Date.now() + PROGRESS_AFTER_MILLISECONDS;
     let isShown = false;
@@ -24603,12 +9938,12 @@ function withProgress(work) {
                 return;
             due = Date.now() + 100;
             isShown = true;
-            process.stderr.write(`\r\x1b[KScanning file ${done + 1} of ${total}`);
+            write("stderr", `\r\x1b[KScanning file ${done + 1} of ${total}`);
         });
     }
     finally {
         if (isShown)
-            process.stderr.write("\r\x1b[K");
+            write("stderr", "\r\x1b[K");
     }
 }
 
@@ -24636,312 +9971,15 @@ const allow = {
 };
 
 ;// CONCATENATED MODULE: ./.build/src/repo/approve.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Writes the lock, unless a definition that it would pin has errors. With `paths`, it removes no entry. */
-function approveRepository(root, paths, config) {
-    const policy = (0,kept_files/* loadPolicy */.tb)(root, config);
-    const lock = (0,kept_files/* loadLock */.Gt)(root);
-    const tree = (0,repo_tree/* diskTree */.cF)(root, paths);
-    const found = (0,survey/* survey */.F)(tree, policy, { wants: "both" });
-    requireFiles(tree, found);
-    const ruling = (0,apply/* applyPolicy */.V)(found.drafts, policy);
-    const locked = new Set(found.items.flatMap((item) => ((0,scope/* isLocked */.l)(item, policy) ? item.foundIn : [])));
-    const errors = ruling.drafts.filter(({ severity, rule, place, foundIn }) => severity === "error" &&
-        (rule === "no-unreadable-file" || (place === "metadata" && foundIn?.some((path) => locked.has(path)))));
-    if (errors.length > 0) {
-        const fixable = (0,verdict/* findFixable */.$R)(errors, found.drafts, found.analyser);
-        const counts = { ...found.counts, allowed: ruling.allowed };
-        return { refusal: (0,verdict/* conclude */.Ep)({ drafts: errors, fixable, skipped: found.skipped, notices: [], counts }, "error") };
-    }
-    const scanned = lockedPins(found.items, policy, tree.workspace);
-    const isWhole = tree.namedFolders.includes(".");
-    const definitions = isWhole || !lock?.definitions ? scanned : [...scanned, ...keptEntries(root, lock, scanned, policy)];
-    const recognizer = isWhole || !lock ? file/* RECOGNIZER */.Nx : lock.recognizer;
-    (0,disk/* writeAtomically */.vK)((0,external_node_path_.join)(root, product/* LOCK_FILE */.FI), (0,file/* writeLock */.be)({ recognizer, definitions, delivered: lock?.delivered ?? [] }));
-    const listed = (pins) => pins.map((pin) => ({ ...pin, value: pin.definition, path: pin.package, line: 0, column: 0, holes: 0 }));
-    return { pinned: definitions.length, changes: (0,changes/* changesBetween */.iv)(listed(lock?.definitions ?? []), listed(definitions)) };
-}
-/** The entries that a partial scan leaves alone: those under other keys, and namesakes in files that it did not cover. */
-function keptEntries(root, lock, scanned, policy) {
-    const whole = (0,repo_tree/* diskTree */.cF)(root, []);
-    const inScan = new collections/* Tally */.F(scanned.map(changes/* identityOf */.cu));
-    const everywhere = lockedPins((0,survey/* survey */.F)(whole, policy, { wants: "items" }).items, policy, whole.workspace);
-    const elsewhere = new collections/* Tally */.F(everywhere.map(changes/* identityOf */.cu).filter((identity) => !inScan.take(identity)));
-    const replaced = new collections/* Tally */.F(scanned.map(changes/* keyOf */.TN));
-    return (lock.definitions ?? []).filter((entry) => elsewhere.take((0,changes/* identityOf */.cu)(entry)) || !replaced.take((0,changes/* keyOf */.TN)(entry)));
-}
+let approve_loaded;
+const approve_load = () => (approve_loaded ??= (Promise.all(/* import() | commands */[__nccwpck_require__.e(208), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3601)), __nccwpck_require__(/*require.resolve*/(3601))));
+const approveRepository = (...given) => approve_load().approveRepository(...given);
 
 // EXTERNAL MODULE: ./.build/src/report/phrases.js
 var phrases = __nccwpck_require__(3695);
-// EXTERNAL MODULE: ./.build/src/engine/expose.js
-var expose = __nccwpck_require__(9885);
-;// CONCATENATED MODULE: ./.build/src/report/words.js
-
-const MOST_EDITS = 500;
-/** A changed field, word by word. Texts that differ in too many places are given whole. */
-function wordsOf({ before = "", after = "" }) {
-    const { diffArrays } = __nccwpck_require__(1879);
-    const split = (text) => text.match(/<U\+[\dA-F]{4,6}>|\s{1,1000}|[\p{L}\p{M}\p{N}_]{1,1000}|[^]/gu) ?? [];
-    const [old, now] = [(0,expose/* expose */.p)(before), (0,expose/* expose */.p)(after)];
-    const parts = old && now ? diffArrays(split(old), split(now), { maxEditLength: MOST_EDITS }) : undefined;
-    const stretches = parts?.map(({ added, removed, value }) => ({
-        status: added ? "added" : removed ? "removed" : "same",
-        text: value.join(""),
-    }));
-    return joinPhrases(stretches ?? [
-        { status: "removed", text: old },
-        { status: "added", text: now },
-    ]);
-}
-/** A rewritten phrase reads better as one removal and one addition than as words that alternate round shared blanks. */
-function joinPhrases(stretches) {
-    const joined = [];
-    let removed = "";
-    let added = "";
-    const flush = () => {
-        joined.push({ status: "removed", text: removed }, { status: "added", text: added });
-        removed = added = "";
-    };
-    stretches.forEach(({ status, text }, index) => {
-        const isGap = status === "same" && text === " " && index > 0 && index < stretches.length - 1;
-        if (status === "removed" || isGap)
-            removed += text;
-        if (status === "added" || isGap)
-            added += text;
-        if (status !== "same" || isGap)
-            return;
-        flush();
-        joined.push({ status, text });
-    });
-    flush();
-    return joined.filter(({ text }) => text !== "");
-}
-
-;// CONCATENATED MODULE: ./.build/src/report/changes.js
-// Changed definitions, for a terminal.
-
-
-
-
-const COLOURS = { added: "green", removed: "red", changed: "yellow" };
-const MARKS = { added: ["{+", "+}"], removed: ["[-", "-]"], same: ["", ""] };
-function changeLines(changes, holes, paint) {
-    const lines = changes.flatMap((change) => [
-        `${paint(COLOURS[change.status], change.status)} ${paint("bold", (0,terminal/* inert */.tJ)((0,phrases/* titleOf */.Gg)(change)))} ${paint("dim", (0,terminal/* inert */.tJ)(`${change.path}:${change.line}`))}`,
-        ...change.fields.flatMap((field) => fieldLines(field, paint)),
-        "",
-    ]);
-    return [...(changes.length > 0 ? lines : ["No definition changes."]), paint("dim", (0,phrases/* blindSpots */.dE)(holes))];
-}
-function fieldLines(change, paint) {
-    const marked = wordsOf(change).map(({ status, text }) => {
-        // Text that holds the marks could otherwise pose as removed.
-        const lines = (0,terminal/* inertLines */.wi)(text.replace(/\[-|-\]|\{\+|\+\}/g, (mark) => `${mark[0]}\\${mark[1]}`), "");
-        const spelled = MARKS[status][0] + lines.join("\n") + MARKS[status][1];
-        return status === "same"
-            ? spelled
-            : spelled
-                .split("\n")
-                .map((line) => paint(COLOURS[status], line))
-                .join("\n");
-    });
-    const lines = (marked.join("") || (change.after === undefined ? "[--]" : "{++}")).split("\n");
-    const label = `  ${paint("cyan", (0,terminal/* inert */.tJ)(change.field || "(text)"))}:`;
-    return [
-        ...(lines.length === 1 ? [`${label} ${lines[0]}`] : [label, ...lines.map((line) => `    | ${line}`)]),
-        ...(0,expose/* hiddenMessagesIn */.Ob)(change.after ?? "").map((message) => `    ${phrases/* DECODED_LABEL */.uY}: "${(0,terminal/* inert */.tJ)(message)}"`),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/src/report/contrast.js
-
-const CONTEXT = 30;
-const LENGTH = 240;
-/** Shortens a long row of revealed characters to its first few and a count. */
-function abridge(revealed) {
-    return revealed.replace(/(?:<U\+[\dA-F]{4,6}>){5,}/g, (row) => {
-        const spelled = row.split(/(?=<)/);
-        return `${spelled.slice(0, 2).join("")}<+${spelled.length - 2} more>`;
-    });
-}
-/** A finding's two readings, cut down to the part that differs. Both are revealed, and neither is escaped. */
-function contrastOf(finding) {
-    if (finding.view === undefined || finding.revealed === undefined)
-        return undefined;
-    const view = [...(0,reveal/* reveal */._c)(finding.view)];
-    // An excerpt may end within a row, whose count is then only a lower bound.
-    const revealed = [...abridge(finding.revealed).replace(/ more>(?:<[U+\dA-F]*)?…$/, " or more>…")];
-    const shortest = Math.min(view.length, revealed.length);
-    let head = 0;
-    while (head < shortest && view[head] === revealed[head])
-        head++;
-    if (head === view.length && head === revealed.length)
-        return undefined;
-    let tail = 0;
-    while (tail < shortest - head && view.at(-1 - tail) === revealed.at(-1 - tail))
-        tail++;
-    const cut = (characters) => {
-        const middle = characters
-            .slice(Math.max(head - CONTEXT, 0), characters.length - Math.max(tail - CONTEXT, 0))
-            .join("");
-        return (0,reveal/* excerpt */.Kb)(`${head > CONTEXT ? "…" : ""}${middle}${tail > CONTEXT ? "…" : ""}`, LENGTH);
-    };
-    return { view: cut(view), revealed: cut(revealed) };
-}
-
-;// CONCATENATED MODULE: ./.build/src/report/fold.js
-
-const SHOWN_OF_A_KIND = 3;
-/** For people: a file's many findings of one rule become a few and a count. The order is kept. */
-function fold(findings) {
-    const kinds = (0,collections/* groupBy */.$)(findings, ({ path, rule, severity, inBase }) => `${rule} ${severity} ${inBase} ${path}`);
-    const shown = new Map();
-    for (const kind of kinds.values()) {
-        kind
-            .slice(0, SHOWN_OF_A_KIND)
-            .forEach((finding, index) => shown.set(finding, index === SHOWN_OF_A_KIND - 1 ? kind.slice(SHOWN_OF_A_KIND) : []));
-    }
-    return findings.flatMap((finding) => {
-        const others = shown.get(finding);
-        return others ? { finding, others } : [];
-    });
-}
-
-// EXTERNAL MODULE: ./.build/src/model/rules.js
-var rules = __nccwpck_require__(1167);
-;// CONCATENATED MODULE: ./.build/src/report/frame.js
-
-
-
-
-
-const frame_CONTEXT = 48;
-const LONGEST_RUN = 100_000;
-const WIDE = /[\u{1100}-\u{115f}\u{2e80}-\u{a4cf}\u{ac00}-\u{d7a3}\u{f900}-\u{faff}\u{ff01}-\u{ff60}\u{1f300}-\u{1faff}\u{20000}-\u{3fffd}]/gu;
-/** Near enough to place a caret. Terminals differ on the rest. */
-function widthOf(text) {
-    return [...text.replace(/\p{M}/gu, "").replace(WIDE, "  ")].length;
-}
-/** The finding's first line, with what is concealed revealed, and carets under it. */
-function frameOf(finding, { source, start, end }, paint) {
-    if (start === end)
-        return [];
-    const { text } = source;
-    const whole = (part) => part.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
-    const lineStart = start - finding.column + 1;
-    const from = Math.max(lineStart, start - frame_CONTEXT);
-    const before = (from > lineStart ? "…" : "") + whole(text.slice(from, start)).trimStart();
-    const run = text.slice(start, Math.min(end, start + LONGEST_RUN)).split(/\r?\n/, 1)[0] ?? "";
-    const rest = text.slice(start + run.length, start + run.length + frame_CONTEXT + 1).split(/\r?\n/, 1)[0] ?? "";
-    const isInString = rules/* RULES */.y0[finding.rule].family === "fidelity" && finding.view !== undefined;
-    const exposed = (0,expose/* expose */.p)(run, isInString ? [{ ...finding, start: 0, end: run.length }] : []);
-    const spelled = (part) => abridge((0,terminal/* inert */.tJ)(part.replaceAll("\t", " ")));
-    const [lead, marked] = [spelled(before), (0,reveal/* excerpt */.Kb)(spelled(exposed), 60)];
-    const colour = finding.severity === "error" ? "red" : "yellow";
-    // The parts are escaped apart, so a seam could otherwise complete a workflow command.
-    const line = (lead + paint(colour, marked) + spelled((0,reveal/* excerpt */.Kb)(rest, frame_CONTEXT))).replaceAll("##[", "##\\[");
-    const number = String(finding.line);
-    return [
-        `  ${paint("dim", `${number} |`)} ${line}`,
-        `  ${paint("dim", `${" ".repeat(number.length)} |`)} ${" ".repeat(widthOf(lead))}${paint(colour, "^".repeat(Math.max(widthOf(marked), 1)))}`,
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/src/report/pretty.js
-
-
-
-
-
-
-
-
-
-const MOST_SHOWN = 200;
-const MOST_SKIPS = 20;
-function renderPretty({ report, drafts }, paint) {
-    const { findings, summary, skipped, changes } = report;
-    const folded = fold(findings);
-    const fixable = findings.filter((finding) => finding.fixable).length;
-    const verdict = report.passed ? paint("green", "Passed") : paint("red", "Failed");
-    return paragraphs([
-        noticeLines(report.notices, paint),
-        ...folded.slice(0, MOST_SHOWN).map((one) => findingLines(one, drafts.get(one.finding)?.at, paint)),
-        folded.length > MOST_SHOWN
-            ? [`${folded.length - MOST_SHOWN} more are not shown. Use --format json to list them.`]
-            : [],
-        changes ? [paint("bold", "What changes for the model"), "", ...changeLines(changes, summary.holes, paint)] : [],
-        skipLines(skipped, paint),
-        [
-            `${verdict}: ${(0,phrases/* tallyOfFindings */.SB)(summary)}.`,
-            `Scanned ${(0,phrases/* tallyOfCoverage */.U)(summary, skipped)}.`,
-            ...(fixable > 0 && summary.fixed === undefined ? [`"${product/* PRODUCT */.Ax} scan --fix" removes ${fixable} of them.`] : []),
-        ],
-    ]);
-}
-function paragraphs(blocks) {
-    return `${blocks
-        .filter((lines) => lines.length > 0)
-        .map((lines) => lines.join("\n"))
-        .join("\n\n")}\n`;
-}
-function noticeLines(notices, paint) {
-    return notices.flatMap(({ message, details = [] }) => [
-        `${paint("cyan", "note")} ${(0,terminal/* inert */.tJ)(message)}`,
-        ...details.map((line) => paint(line.startsWith("+") ? "green" : "red", `  | ${(0,terminal/* inert */.tJ)(line)}`)),
-    ]);
-}
-/** Binary files are only counted. */
-function skipLines(skipped, paint) {
-    const listed = skipped.filter(({ code }) => code !== "binary");
-    const lines = listed
-        .slice(0, MOST_SKIPS)
-        .map((skip) => `${paint("dim", "skipped")} ${(0,terminal/* inert */.tJ)(`${skip.path}: ${(0,phrases/* describeSkip */.Vf)(skip)}`)}`);
-    return listed.length > MOST_SKIPS
-        ? [...lines, `${paint("dim", "skipped")} ${listed.length - MOST_SKIPS} more`]
-        : lines;
-}
-function findingLines({ finding, others }, at, paint) {
-    const { path, line, column, severity, rule, message, decoded } = finding;
-    const where = (0,phrases/* whereIn */.bw)(finding);
-    const contrast = contrastOf(finding);
-    const labelled = (label, text) => `  ${paint("dim", `${label}:`)} ${(0,terminal/* inert */.tJ)(text)}`;
-    const lines = [...new Set(others.map((other) => other.line))];
-    return [
-        [
-            paint("bold", (0,terminal/* inert */.tJ)(`${path}:${line}:${column}`)),
-            paint(severity === "error" ? "red" : "yellow", severity),
-            rule + (finding.inBase ? " (already in the base)" : ""),
-            ...(where ? [paint("dim", (0,terminal/* inert */.tJ)((0,reveal/* excerpt */.Kb)(where, 200)))] : []),
-        ].join(" "),
-        `  ${(0,terminal/* inert */.tJ)(message)}`,
-        ...(at ? frameOf(finding, at, paint) : []),
-        ...(decoded ? [labelled(phrases/* DECODED_LABEL */.uY, `"${(0,reveal/* excerpt */.Kb)(decoded, 300)}"`)] : []),
-        ...(contrast ? [labelled("A reviewer sees", contrast.view), labelled("The model reads", contrast.revealed)] : []),
-        ...(others.length > 0
-            ? [
-                `  And ${(0,wording/* counted */.h)(others.length, "more finding")} of this rule in this file, on ${lines.length === 1 ? "line" : "lines"} ${(0,reveal/* excerpt */.Kb)(lines.join(", "), 80)}`,
-            ]
-            : []),
-    ];
-}
-
+// EXTERNAL MODULE: ./.build/src/report/pretty.js + 1 modules
+var pretty = __nccwpck_require__(9196);
 ;// CONCATENATED MODULE: ./.build/src/cli/commands/approve.js
-
-
 
 
 
@@ -24956,24 +9994,23 @@ const approve = {
     run({ positionals, get }) {
         const approval = approveRepository(workingFolder(), positionals, get("config"));
         if ("refusal" in approval) {
-            emit((paint) => `${renderPretty(approval.refusal, paint)}\nNothing was approved. Mend these errors, or allow them in the policy.\n`);
+            emit((paint) => `${(0,pretty/* renderPretty */.lg)(approval.refusal, paint)}\nNothing was approved. Mend these errors, or allow them in the policy.\n`);
             return 1;
         }
-        const { pinned, changes } = approval;
+        const { pinned, changes, skipped, notices } = approval;
         const named = changes.length <= MOST_NAMED ? changes.map((change) => `${change.status} ${(0,terminal/* inert */.tJ)((0,phrases/* titleOf */.Gg)(change))}`) : [];
-        const advice = changes.length > 0 ? `${(0,wording/* counted */.h)(changes.length, "change")}: review its diff and commit it.` : "Nothing changed.";
-        emit(() => paragraphs([named, [`${product/* LOCK_FILE */.FI} pins ${(0,wording/* counted */.h)(pinned, "definition")}. ${advice}`]]));
+        const result = (0,phrases/* describeApproval */.xh)(pinned, changes.length);
+        emit((paint) => (0,pretty/* paragraphs */.qN)([(0,pretty/* noticeLines */.gt)(notices, paint), named, (0,pretty/* skipLines */.Ze)(skipped, paint), [result]]));
         return 0;
     },
 };
 
-;// CONCATENATED MODULE: ./.build/src/report/json.js
-
-/** JSON that parses to the same value, with nothing concealed raw and no workflow command in it. */
-function renderJson(value, replacer) {
-    return `${(0,reveal/* escapeConcealed */.qZ)(JSON.stringify(value, replacer, 2)).replace(/##(?=v?s?o?\[)/g, "#\\u0023")}\n`;
-}
-
+// EXTERNAL MODULE: ./.build/src/repo/comparison.js
+var comparison = __nccwpck_require__(4982);
+// EXTERNAL MODULE: ./.build/src/report/changes.js
+var report_changes = __nccwpck_require__(9944);
+// EXTERNAL MODULE: ./.build/src/report/json.js
+var json = __nccwpck_require__(4271);
 ;// CONCATENATED MODULE: ./.build/src/cli/commands/diff.js
 
 
@@ -24990,18 +10027,20 @@ const diff = {
     run({ positionals: [ref, ...paths], get }) {
         if (ref === undefined)
             throw new errors/* UserError */.y('"diff" needs a commit to compare with, such as main or HEAD~1.');
-        const { base, changes, notices, skipped, counts } = diffRepository(workingFolder(), ref, paths, get("config"));
+        const { base, changes, notices, skipped, counts } = (0,comparison/* diffRepository */.C)(workingFolder(), ref, paths, get("config"));
         emit((paint) => get("format") === "json"
-            ? renderJson({ version: 1, toolVersion: product/* VERSION */.xv, base, changes, skipped, notices, summary: counts })
-            : paragraphs([
-                changeLines(changes, counts.holes, paint),
-                noticeLines(notices, paint),
-                skipLines(skipped, paint),
+            ? (0,json/* renderJson */.h)({ version: 1, toolVersion: product/* VERSION */.xv, base, changes, skipped, notices, summary: counts })
+            : (0,pretty/* paragraphs */.qN)([
+                (0,report_changes/* changeLines */.O)(changes, counts.holes, paint),
+                (0,pretty/* noticeLines */.gt)(notices, paint),
+                (0,pretty/* skipLines */.Ze)(skipped, paint),
             ]));
         return 0;
     },
 };
 
+// EXTERNAL MODULE: ./.build/src/model/rules.js
+var rules = __nccwpck_require__(1167);
 ;// CONCATENATED MODULE: ./.build/src/cli/commands/explain.js
 
 
@@ -25018,14 +10057,14 @@ const explain = {
         if (extra !== undefined)
             throw new errors/* UserError */.y('"explain" takes one rule.');
         if (given === undefined) {
-            emit(() => paragraphs([columns(rules/* RULE_IDS */.Iu.map((id) => [id, `${rules/* RULES */.y0[id].title} (${rules/* RULES */.y0[id].severity})`]))]));
+            emit(() => (0,pretty/* paragraphs */.qN)([columns(rules/* RULE_IDS */.Iu.map((id) => [id, `${rules/* RULES */.y0[id].title} (${rules/* RULES */.y0[id].severity})`]))]));
             return 0;
         }
         const id = given.replace(/^mcp-plainsight\//, "");
         if (!(0,rules/* isRuleId */.KX)(id))
             throw new errors/* UserError */.y(`Unknown rule "${given}". ${(0,wording/* didYouMean */.a)(id, rules/* RULE_IDS */.Iu)}`);
         const { title, family, severity, reports, remedy } = rules/* RULES */.y0[id];
-        emit((paint) => paragraphs([
+        emit((paint) => (0,pretty/* paragraphs */.qN)([
             [`${paint("bold", id)}: ${title} (${family}, ${severity} in metadata)`],
             [reports],
             [remedy],
@@ -25035,192 +10074,20 @@ const explain = {
     },
 };
 
+// EXTERNAL MODULE: ./.build/src/engine/policy/parse.js
+var parse = __nccwpck_require__(8419);
 // EXTERNAL MODULE: ./.build/src/probe/limits.js
 var probe_limits = __nccwpck_require__(1871);
-// EXTERNAL MODULE: ./.build/src/formats/index.js + 33 modules
-var formats = __nccwpck_require__(6305);
-;// CONCATENATED MODULE: ./.build/src/report/annotations.js
-
-
-
-
-
-
-
-
-
-
-/** The runner keeps this many of each level from one step, and drops the rest without a word. */
-const MOST_OF_A_LEVEL = 10;
-const LONGEST_MESSAGE = 4000;
-const ANNOTATED_NOTICES = [
-    "policy-changed",
-    "lock-changed",
-    "base-unavailable",
-    "no-definitions",
-];
-/** What to say of a finding, a line for each fact. */
-function explanationOf(finding) {
-    const where = (0,phrases/* whereIn */.bw)(finding);
-    const contrast = contrastOf(finding);
-    return [
-        (0,reveal/* excerpt */.Kb)(finding.message, 1000),
-        finding.decoded && `${phrases/* DECODED_LABEL */.uY}: "${finding.decoded}"`,
-        contrast && `A reviewer sees: ${contrast.view}`,
-        contrast && `The model reads: ${contrast.revealed}`,
-        where && `Found ${(0,reveal/* excerpt */.Kb)(where, 300)}.`,
-        finding.inBase && "The base has this finding too, so it fails nothing.",
-    ].flatMap((line) => (line ? (0,terminal/* inert */.tJ)(line) : []));
-}
-function annotationOf(finding) {
-    const { rule, line, endLine, column, endColumn } = finding;
-    return {
-        level: finding.inBase ? "notice" : finding.severity,
-        title: `${rules/* RULES */.y0[rule].title} (${rule})`,
-        message: (0,reveal/* excerpt */.Kb)(explanationOf(finding).join("\n"), LONGEST_MESSAGE),
-        place: { file: (0,terminal/* inert */.tJ)(finding.path), line, endLine, ...(line === endLine && { col: column, endColumn }) },
-    };
-}
-/** An annotation on the run as a whole. */
-function remark(level, message) {
-    return { level, title: product/* PRODUCT */.Ax, message: (0,reveal/* excerpt */.Kb)((0,terminal/* inert */.tJ)(message), LONGEST_MESSAGE) };
-}
-function commandOf({ level, title, message, place }) {
-    const escape = (text, special) => text.replace(special, encodeURIComponent);
-    const properties = Object.entries({ ...place, title }).map(([name, value]) => `${name}=${escape(String(value), /[%\r\n:,]/g)}`);
-    return `::${level} ${properties.join(",")}::${escape(message, /[%\r\n]/g)}\n`;
-}
-/** As many as the runner keeps, worst first. `remarks` are sure of a place. */
-function renderAnnotations(report, remarks = []) {
-    const general = [
-        ...report.notices.flatMap(({ code, message }) => ANNOTATED_NOTICES.includes(code) ? remark("warning", message) : []),
-        ...remarks,
-    ];
-    const levels = (0,collections/* groupBy */.$)(report.findings, (finding) => (finding.inBase ? "notice" : finding.severity));
-    const chosen = new Set([...levels].flatMap(([level, findings]) => {
-        const taken = general.filter((other) => other.level === level).length;
-        const verdicts = level === "error" && !report.passed ? 1 : 0;
-        return spread(findings).slice(0, Math.max(MOST_OF_A_LEVEL - taken - verdicts, 0));
-    }));
-    const left = report.summary.errors + report.summary.warnings - chosen.size;
-    const rest = left > 0 ? ` GitHub's limit leaves ${(0,wording/* counted */.h)(left, "finding")} without an annotation.` : "";
-    const verdict = `${report.passed ? "Passed" : "Failed"}: ${(0,phrases/* tallyOfFindings */.SB)(report.summary)}.${rest}`;
-    return [
-        ...report.findings.filter((finding) => chosen.has(finding)).map(annotationOf),
-        ...general,
-        ...(report.passed ? [] : [remark("error", verdict)]),
-    ]
-        .map(commandOf)
-        .join("");
-}
-/** One file's many findings of a rule wait until every other file has had its turn. */
-function spread(findings) {
-    const folded = fold(findings);
-    return [...folded.map(({ finding }) => finding), ...folded.flatMap(({ others }) => others)];
-}
-/** The commands come first, since a problem matcher of another step could take log lines for annotations. */
-function renderGithub(outcome) {
-    return renderAnnotations(outcome.report) + renderPretty(outcome, terminal/* NO_PAINT */.Zo);
-}
-
-;// CONCATENATED MODULE: ./.build/src/report/uri.js
-/** A path as a relative URI. Passing through UTF-8 replaces a lone surrogate, on which the encoder would throw. */
-function uriOf(path) {
-    return Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
-}
-
+// EXTERNAL MODULE: ./.build/src/formats/index.js + 9 modules
+var formats = __nccwpck_require__(8141);
+// EXTERNAL MODULE: ./.build/src/repo/scan.js + 1 modules
+var scan = __nccwpck_require__(4363);
+// EXTERNAL MODULE: ./.build/src/report/annotations.js
+var annotations = __nccwpck_require__(5155);
 ;// CONCATENATED MODULE: ./.build/src/report/sarif.js
-// SARIF 2.1.0, within the limits of GitHub's code scanning.
-
-
-
-
-
-
-
-
-const MOST_RESULTS = 25_000;
-const MOST_ZIPPED_BYTES = 10_000_000;
-const MOST_NOTIFICATIONS = 200;
-function renderSarif(report) {
-    for (let count = Math.min(report.findings.length, MOST_RESULTS);; count = Math.floor(count * 0.7)) {
-        const text = renderJson(logOf(report, count));
-        if (Buffer.byteLength(text) <= MOST_ZIPPED_BYTES)
-            return text;
-        const { gzipSync } = __nccwpck_require__(8522);
-        if (gzipSync(text).length <= MOST_ZIPPED_BYTES)
-            return text;
-    }
-}
-function logOf(report, count) {
-    const left = report.summary.omitted + report.findings.length - count;
-    const notes = [
-        ...(left > 0 ? [`Left out: ${(0,wording/* counted */.h)(left, "finding")}. The verdict counts them.`] : []),
-        ...report.notices.map(({ message }) => message),
-        ...report.skipped.flatMap((skip) => (skip.code === "binary" ? [] : `${skip.path}: ${(0,phrases/* describeSkip */.Vf)(skip)}`)),
-    ];
-    const driver = { name: product/* PRODUCT */.Ax, semanticVersion: report.toolVersion, informationUri: product/* HOMEPAGE */.py };
-    return {
-        $schema: "https://json.schemastore.org/sarif-2.1.0.json",
-        version: "2.1.0",
-        runs: [
-            {
-                tool: { driver: { ...driver, rules: rules/* RULE_IDS */.Iu.map(descriptorOf) } },
-                columnKind: "utf16CodeUnits",
-                newlineSequences: ["\r\n", "\n"],
-                invocations: [
-                    {
-                        executionSuccessful: true,
-                        toolExecutionNotifications: notes
-                            .slice(0, MOST_NOTIFICATIONS)
-                            .map((note) => ({ level: "note", message: messageFrom([(0,terminal/* inert */.tJ)(note)]) })),
-                    },
-                ],
-                results: report.findings.slice(0, count).map((finding) => resultOf(finding, report)),
-            },
-        ],
-    };
-}
-function descriptorOf(id) {
-    const { title, reports, remedy, severity, family } = rules/* RULES */.y0[id];
-    return {
-        id,
-        shortDescription: { text: title },
-        fullDescription: { text: reports },
-        help: { text: `${reports} ${remedy}`, markdown: `${reports}\n\n${remedy}\n\n[More on ${id}](${(0,product/* rulePage */.gd)(id)})` },
-        helpUri: (0,product/* rulePage */.gd)(id),
-        defaultConfiguration: { level: severity },
-        properties: { tags: ["security", family], "problem.severity": severity },
-    };
-}
-function resultOf(finding, { summary }) {
-    const { line: startLine, column: startColumn, endLine, endColumn } = finding;
-    return {
-        ruleId: finding.rule,
-        ruleIndex: rules/* RULE_IDS */.Iu.indexOf(finding.rule),
-        level: finding.severity,
-        message: messageFrom(explanationOf(finding)),
-        locations: [
-            {
-                physicalLocation: {
-                    artifactLocation: { uri: uriOf(finding.path), uriBaseId: "%SRCROOT%" },
-                    region: { startLine, startColumn, endLine, endColumn },
-                },
-            },
-        ],
-        partialFingerprints: { [`${product/* PRODUCT */.Ax}/v1`]: finding.fingerprint },
-        baselineState: summary.inBase === undefined ? undefined : finding.inBase ? "unchanged" : "new",
-    };
-}
-/** Even plain SARIF text has syntax: `[text](target)` is a link, and `{0}` a placeholder. */
-function messageFrom(lines) {
-    return {
-        text: lines
-            .join("\n")
-            .replace(/[\\[\]]/g, "\\$&")
-            .replace(/[{}]/g, "$&$&"),
-    };
-}
+let sarif_loaded;
+const sarif_load = () => (sarif_loaded ??= (Promise.all(/* import() | commands */[__nccwpck_require__.e(208), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3027)), __nccwpck_require__(/*require.resolve*/(3027))));
+const renderSarif = (...given) => sarif_load().renderSarif(...given);
 
 ;// CONCATENATED MODULE: ./.build/src/cli/commands/scan.js
 
@@ -25235,12 +10102,12 @@ function messageFrom(lines) {
 
 
 const RENDERERS = {
-    pretty: renderPretty,
-    json: ({ report }) => renderJson(report),
+    pretty: pretty/* renderPretty */.lg,
+    json: ({ report }) => (0,json/* renderJson */.h)(report),
     sarif: ({ report }) => renderSarif(report),
-    github: renderGithub,
+    github: annotations/* renderGithub */.up,
 };
-const scan = {
+const scan_scan = {
     operands: "[PATH... | -]",
     summary: "Check files, folders or standard input",
     flags: {
@@ -25278,7 +10145,7 @@ const scan = {
             onlyNew: has("only-new"),
             fix: has("fix"),
         };
-        const outcome = withProgress((onProgress) => scanRepository({ ...request, onProgress }));
+        const outcome = withProgress((onProgress) => (0,scan/* scanRepository */.G)({ ...request, onProgress }));
         emit((paint) => RENDERERS[get("format") ?? "pretty"](outcome, paint), get("output"));
         return outcome.report.passed ? 0 : 1;
     },
@@ -25337,7 +10204,7 @@ const probe = {
         const { probeRepository } = await Promise.all(/* import() */[__nccwpck_require__.e(109), __nccwpck_require__.e(975)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4975));
         const outcome = await probeRepository(request).catch((error) => {
             for (const line of serverOutput.slice(-SHOWN_OUTPUT_LINES))
-                process.stderr.write(`server | ${line}\n`);
+                write("stderr", `server | ${line}\n`);
             throw error;
         });
         emit((paint) => RENDERERS[get("format") ?? "pretty"](outcome, paint), get("output"));
@@ -25374,287 +10241,29 @@ function secondsOf(flag, given) {
     return seconds;
 }
 
-// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 3 modules
-var recognised = __nccwpck_require__(486);
+// EXTERNAL MODULE: ./.build/src/engine/expose.js
+var expose = __nccwpck_require__(9885);
+// EXTERNAL MODULE: ./.build/src/engine/finding.js
+var finding = __nccwpck_require__(7212);
+// EXTERNAL MODULE: ./.build/src/engine/kept-file.js
+var kept_file = __nccwpck_require__(4504);
+// EXTERNAL MODULE: ./.build/src/engine/places/recognised.js + 2 modules
+var recognised = __nccwpck_require__(956);
 // EXTERNAL MODULE: ./.build/src/engine/walk.js
 var walk = __nccwpck_require__(9132);
 // EXTERNAL MODULE: ./.build/src/formats/json/index.js
-var json = __nccwpck_require__(8840);
-// EXTERNAL MODULE: ./.build/src/model/json.js
-var model_json = __nccwpck_require__(3112);
-;// CONCATENATED MODULE: ./.build/src/library/input.js
-
-
-
-/** Bounds an object graph that shares its parts, whose JSON would be far larger than itself. */
-const MOST_VALUES = 10_000_000;
-/** An argument that the library cannot work on. */
-class InvalidInputError extends TypeError {
-    constructor(code, message) {
-        super(message);
-        this.code = code;
-        this.name = "InvalidInputError";
-    }
-}
-function input_requireString(value, name) {
-    if (typeof value === "string")
-        return value;
-    throw new InvalidInputError("bad-argument", `${name} must be a string, not ${kindOf(value)}.`);
-}
-/** A property that is `undefined` counts as absent, as it does for `JSON.stringify`. */
-function input_requireDefinition(root) {
-    if (typeof root !== "object" || root === null)
-        throw new InvalidInputError("not-json", `A definition must be an object, not ${kindOf(root)}.`);
-    const ancestors = [];
-    const steps = [];
-    let values = 0;
-    const fail = (code, fault) => {
-        throw new InvalidInputError(code, `The definition ${fault}, at "${(0,reveal/* reveal */._c)((0,reveal/* excerpt */.Kb)((0,model_json/* pointerTo */.xH)(steps), 200))}".`);
-    };
-    const visit = (value) => {
-        if (++values > MOST_VALUES)
-            fail("too-large", `has more than ${MOST_VALUES} values`);
-        if (typeof value === "string" || typeof value === "boolean" || value === null || Number.isFinite(value))
-            return;
-        if (!isPlain(value))
-            return fail("not-json", `is not JSON: it holds ${kindOf(value)}`);
-        if (ancestors.includes(value))
-            fail("cyclic", "is cyclic");
-        if (ancestors.push(value) > limits/* MAX_DEPTH */.lr)
-            fail("too-deep", `is nested more than ${limits/* MAX_DEPTH */.lr} levels deep`);
-        const isList = Array.isArray(value);
-        for (const key of isList ? value.keys() : Object.keys(value)) {
-            const member = value[key];
-            steps.push(key);
-            if (isList || member !== undefined)
-                visit(member);
-            steps.pop();
-        }
-        ancestors.pop();
-    };
-    visit(root);
-    return root;
-}
-/** By the depth of its prototype chain, so that an object from another realm passes. */
-function isPlain(value) {
-    if (typeof value !== "object" || value === null)
-        return false;
-    const prototype = Object.getPrototypeOf(value);
-    return Array.isArray(value) || prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-function kindOf(value) {
-    if (value === null || value === undefined || typeof value === "number")
-        return String(value);
-    return typeof value === "object" ? `an instance of ${value.constructor?.name ?? "a class"}` : `a ${typeof value}`;
-}
-
-// EXTERNAL MODULE: ./.build/src/checks/index.js + 21 modules
-var checks = __nccwpck_require__(6341);
-// EXTERNAL MODULE: ./.build/src/engine/strip.js
-var strip = __nccwpck_require__(9887);
-// EXTERNAL MODULE: ./.build/src/engine/view.js + 1 modules
-var view = __nccwpck_require__(9163);
-;// CONCATENATED MODULE: ./.build/src/library/rewrite.js
-// Checking every key and string of a definition, and copying it with those that have hits rewritten.
-
-
-
-
-
-/** Where a definition's name stands: in itself, in a list, or in a reply. */
-const NAME_FIELD = /^(?:\/\d+)?(?:\/result)?(?:\/(?:tools|prompts)\/\d+)?(?:\/function)?\/name$/;
-const REPLACEMENT = String.fromCharCode(0xfffd);
-/** `rewrite` is called only for a string in which `check` finds something. */
-function rewrite_rewriteDefinition(root, check, rewrite) {
-    const findings = [];
-    const steps = [];
-    const report = (text, role, hit) => {
-        if (findings.length >= limits/* MAX_LISTED */.Bl)
-            return;
-        const { rule, message, start, end, decoded } = hit;
-        const { family, severity: usual } = rules/* RULES */.y0[rule];
-        const severity = role === "name" && family === "fidelity" ? "error" : (hit.severity ?? usual);
-        const field = (0,finding/* shown */.SP)((0,model_json/* pointerTo */.xH)(steps));
-        findings.push({
-            rule,
-            severity,
-            message,
-            field,
-            start,
-            end,
-            ...(decoded ? { decoded: (0,finding/* shown */.SP)(decoded) } : {}),
-            ...(0,expose/* contrastAt */.y$)(text, role, hit),
-        });
-    };
-    const string = (text, role) => {
-        const hits = check(text, role);
-        for (const hit of hits)
-            report(text, role, hit);
-        return hits.length > 0 ? rewrite(text, role) : text;
-    };
-    const visit = (value) => {
-        if (typeof value === "string")
-            return string(value, steps.at(-1) === "name" && NAME_FIELD.test((0,model_json/* pointerTo */.xH)(steps)) ? "name" : "prose");
-        if (typeof value !== "object" || value === null)
-            return value;
-        if (Array.isArray(value)) {
-            return value.map((item, index) => {
-                steps.push(index);
-                const copy = visit(item);
-                steps.pop();
-                return copy;
-            });
-        }
-        const copy = {};
-        const suffixes = new Map();
-        for (const key of Object.keys(value)) {
-            if (value[key] === undefined)
-                continue;
-            steps.push(key);
-            let name = string(key, "prose");
-            if (name !== key && (Object.hasOwn(value, name) || Object.hasOwn(copy, name))) {
-                const message = `Without what it hides, this key equals "${(0,finding/* shown */.SP)(name, 80)}". Both are kept, and this one is marked with U+FFFD.`;
-                report(key, "prose", { rule: "no-ambiguous-keys", start: 0, end: key.length, message });
-                name = spareKey(name, suffixes, (candidate) => Object.hasOwn(value, candidate) || Object.hasOwn(copy, candidate));
-            }
-            const member = visit(value[key]);
-            // Assigning to `__proto__` would set the prototype, and lose the key.
-            if (name === "__proto__")
-                Object.defineProperty(copy, name, { value: member, enumerable: true, writable: true, configurable: true });
-            else
-                copy[name] = member;
-            steps.pop();
-        }
-        return copy;
-    };
-    return { copy: visit(root), findings };
-}
-function spareKey(name, suffixes, isTaken) {
-    for (let number = (suffixes.get(name) ?? 0) + 1;; number++) {
-        const key = `${name}${REPLACEMENT}${number > 1 ? number : ""}`;
-        if (isTaken(key))
-            continue;
-        suffixes.set(name, number);
-        return key;
-    }
-}
-
-// EXTERNAL MODULE: ./.build/src/unicode/candidates.js
-var candidates = __nccwpck_require__(4750);
-// EXTERNAL MODULE: ./.build/src/unicode/names.js
-var names = __nccwpck_require__(7546);
-;// CONCATENATED MODULE: ./.build/src/library/text.js
-
-
-
-
-
-
-
-
-/** The concealed runs in a string. Joiners, marks and selectors that its language or emoji need are not among them. */
-function findHidden(text) {
-    return checkConcealment(requireString(text, "text"), "prose").map((hit) => {
-        const { rule, message, start, end, decoded } = hit;
-        const codePoints = [];
-        for (const part of partsOf(hit)) {
-            for (const character of text.slice(part.start, part.end)) {
-                const point = character.codePointAt(0) ?? 0;
-                if (isCandidate(point))
-                    codePoints.push(point);
-            }
-        }
-        const known = new Map([...new Set(codePoints)].map((point) => [point, nameOf(point)]));
-        const names = codePoints.map((point) => known.get(point) ?? "");
-        const severity = hit.severity ?? RULES[rule].severity;
-        return {
-            rule,
-            severity,
-            message,
-            start,
-            end,
-            codePoints,
-            names,
-            ...(decoded ? { decoded: revealCandidates(decoded) } : {}),
-        };
-    });
-}
-/** The string without its concealed runs, or with U+FFFD in their place. */
-function sanitizeText(text, options) {
-    return stripConcealed(requireString(text, "text"), "prose", modeOf(options));
-}
-function modeOf(options) {
-    const mode = options?.mode ?? "strip";
-    if (mode === "strip" || mode === "replace")
-        return mode;
-    throw new InvalidInputError("bad-argument", 'mode must be "strip" or "replace".');
-}
-/** The safe spelling of a string: each character that could be concealed is written as `<U+200B>`. */
-function text_reveal(text) {
-    return revealCandidates(requireString(text, "text"));
-}
-/** The findings for one file's content, under the default policy. `path` decides its format, and is not opened. */
-function scanText(source, options) {
-    const text = requireString(source, "source");
-    const path = options?.path === undefined ? undefined : requireString(options.path, "path");
-    // Loaded here, so that a host that only filters tools never evaluates the formats.
-    const { findingsIn } = __nccwpck_require__(2353);
-    return findingsIn(text, path);
-}
-
+var formats_json = __nccwpck_require__(8840);
+// EXTERNAL MODULE: ./.build/src/library/input.js
+var input = __nccwpck_require__(4538);
 ;// CONCATENATED MODULE: ./.build/src/library/tool.js
-
-
-
-
-
-
-
-/** A copy of a definition with nothing concealed in any key or string. Look-alikes and markup are `verifyTool`'s concern. */
-function sanitizeTool(tool, options) {
-    const mode = modeOf(options);
-    const { copy, findings } = rewrite_rewriteDefinition(input_requireDefinition(tool), checks/* checkConcealment */.AR, (text, role) => (0,strip/* stripConcealed */.h)(text, role, mode));
-    return { conforming: findings.length === 0, clean: copy, findings };
-}
-/** Compares what a person would approve with what the model would get. */
-function verifyTool(tool) {
-    const delivered = requireDefinition(tool);
-    const { copy, findings } = rewriteDefinition(delivered, checkText, approvalView);
-    const conforming = findings.length === 0;
-    const deliveredHash = digestOf(delivered);
-    return {
-        conforming,
-        reason: reasonFor(findings),
-        view: copy,
-        viewHash: conforming ? deliveredHash : digestOf(copy),
-        deliveredHash,
-        findings,
-    };
-}
-/** The findings of `verifyTool`, without the cost of its view and hashes. */
-function findingsOf(tool) {
-    return rewrite_rewriteDefinition(input_requireDefinition(tool), checks/* checkText */.qW, (text) => text).findings;
-}
-function reasonFor(findings) {
-    const [first] = findings;
-    if (!first)
-        return null;
-    return `approval-view byte divergence: ${first.rule} at ${first.field}${findings.length > 1 ? `, and ${findings.length - 1} more` : ""}`;
-}
-/** SHA-256 over `{ "definition": tool, "origin": origin }` as canonical JSON (RFC 8785), unnormalised and unsanitised. */
-function digestTool(tool, options) {
-    return digestOf({ definition: requireDefinition(tool), origin: requireString(options?.origin ?? "", "origin") });
-}
-/** Whether a definition may be used, given the digest that was stored when a person approved it. */
-function tool_checkApproval(tool, options) {
-    const digest = digestTool(tool, options);
-    if (!verifyTool(tool).conforming)
-        return { status: "rejected", digest };
-    const approved = options?.approvedDigest;
-    if (approved === undefined || approved === null)
-        return { status: "new", digest };
-    return { status: requireString(approved, "approvedDigest") === digest ? "approved" : "changed", digest };
-}
+let tool_loaded;
+const tool_load = () => (tool_loaded ??= (Promise.all(/* import() | commands */[__nccwpck_require__.e(208), __nccwpck_require__.e(217)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9523)), __nccwpck_require__(/*require.resolve*/(9523))));
+const sanitizeTool = (...given) => tool_load().sanitizeTool(...given);
+const verifyTool = (...given) => tool_load().verifyTool(...given);
+const findingsOf = (...given) => tool_load().findingsOf(...given);
+const reasonFor = (...given) => tool_load().reasonFor(...given);
+const digestTool = (...given) => tool_load().digestTool(...given);
+const checkApproval = (...given) => tool_load().checkApproval(...given);
 
 // EXTERNAL MODULE: ./.build/src/repo/encoding.js + 1 modules
 var encoding = __nccwpck_require__(9391);
@@ -25690,7 +10299,7 @@ const sanitize = {
             return findings.length === 0 ? 0 : 1;
         }
         catch (error) {
-            throw error instanceof InvalidInputError ? new errors/* UserError */.y(error.message) : error;
+            throw error instanceof input/* InvalidInputError */.oC ? new errors/* UserError */.y(error.message) : error;
         }
     },
 };
@@ -25712,7 +10321,7 @@ function sanitize_parse(source) {
 }
 /** What `JSON.parse` would lose: repeated keys, and integers too large for a double. */
 function readBytes(source) {
-    const { roots, problems } = (0,json/* readJson */.V)(source);
+    const { roots, problems } = (0,formats_json/* readJson */.V)(source);
     const [problem] = problems;
     const start = problem?.offset ?? 0;
     if (problem?.code === "malformed")
@@ -25746,10 +10355,20 @@ function withSpellings(result, spellings) {
         return spelling === undefined ? member : marker + spelling;
     };
     return spellings.size === 0
-        ? renderJson(result)
-        : renderJson(result, replacer).replace(new RegExp(`"${marker}([^"]+)"`, "g"), "$1");
+        ? (0,json/* renderJson */.h)(result)
+        : (0,json/* renderJson */.h)(result, replacer).replace(new RegExp(`"${marker}([^"]+)"`, "g"), "$1");
 }
 
+// EXTERNAL MODULE: ./.build/src/repo/kept-files.js
+var kept_files = __nccwpck_require__(1429);
+// EXTERNAL MODULE: ./.build/src/repo/survey.js + 2 modules
+var survey = __nccwpck_require__(6002);
+// EXTERNAL MODULE: ./.build/src/repo/tree.js + 2 modules
+var repo_tree = __nccwpck_require__(477);
+// EXTERNAL MODULE: ./.build/src/checks/index.js + 20 modules
+var checks = __nccwpck_require__(3324);
+// EXTERNAL MODULE: ./.build/src/engine/changes.js
+var changes = __nccwpck_require__(5848);
 ;// CONCATENATED MODULE: ./.build/src/report/listings.js
 // `show`: definitions in full, for a terminal.
 
@@ -25802,14 +10421,14 @@ const show = {
         const policy = (0,kept_files/* loadPolicy */.tb)(root, get("config"));
         const tree = (0,repo_tree/* diskTree */.cF)(root, positionals);
         const found = withProgress((onProgress) => (0,survey/* survey */.F)(tree, policy, { wants: "items", onProgress }));
-        requireFiles(tree, found);
+        (0,scan/* requireFiles */.P)(tree, found);
         const { skipped, counts } = found;
         const definitions = found.items.map(({ listing }) => listing);
         emit((paint) => get("format") === "json"
-            ? renderJson({ version: 1, toolVersion: product/* VERSION */.xv, definitions, skipped, summary: counts })
-            : paragraphs([
+            ? (0,json/* renderJson */.h)({ version: 1, toolVersion: product/* VERSION */.xv, definitions, skipped, summary: counts })
+            : (0,pretty/* paragraphs */.qN)([
                 ...definitions.map((listing) => listingLines(listing, paint)),
-                skipLines(skipped, paint),
+                (0,pretty/* skipLines */.Ze)(skipped, paint),
                 [`${(0,phrases/* tallyOfCoverage */.U)(counts, skipped)}.`],
             ]));
         return 0;
@@ -25830,7 +10449,8 @@ const show = {
 
 
 
-const COMMANDS = new Map(Object.entries({ scan: scan, show: show, diff: diff, approve: approve, allow: allow, sanitize: sanitize, probe: probe, explain: explain }));
+
+const COMMANDS = new Map(Object.entries({ scan: scan_scan, show: show, diff: diff, approve: approve, allow: allow, sanitize: sanitize, probe: probe, explain: explain }));
 /** Returns the exit status: 0 passed, 1 findings, 2 the job could not be done. */
 async function run(words) {
     try {
@@ -25844,13 +10464,13 @@ async function run(words) {
                 `This is a bug. Please report it at ${product/* HOMEPAGE */.py}/issues`,
                 ...(0,terminal/* inertLines */.wi)(String(error.stack ?? error), "  | "),
             ];
-        process.stderr.write(`${product/* PRODUCT */.Ax}: ${lines.join("\n")}\n`);
+        write("stderr", `${product/* PRODUCT */.Ax}: ${lines.join("\n")}\n`);
         return 2;
     }
 }
 function dispatch([name, ...rest]) {
     if (name === undefined) {
-        process.stderr.write(overview());
+        write("stderr", overview());
         return 2;
     }
     if (name === "--version" || name === "-v" || name === "-V")
@@ -25868,7 +10488,7 @@ function dispatch([name, ...rest]) {
     return invocation.has("help") ? print(helpFor(name, command)) : command.run(invocation);
 }
 function print(text) {
-    process.stdout.write(text);
+    write("stdout", text);
     return 0;
 }
 function overview() {
@@ -25887,13 +10507,6 @@ function overview() {
 
 ;// CONCATENATED MODULE: ./.build/src/cli/main.js
 
-// A reader that closes the pipe has seen enough. The exit status still tells the verdict.
-for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error) => {
-        if (error.code !== "EPIPE")
-            process.exitCode = 2;
-    });
-}
 void run(process.argv.slice(2)).then((status) => (process.exitCode ??= status));
 
 module.exports = __webpack_exports__;

@@ -4,12 +4,12 @@
 /***/ 536:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(822)["default"];
+module.exports = __nccwpck_require__(983)["default"];
 
 
 /***/ }),
 
-/***/ 822:
+/***/ 983:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -55,7 +55,7 @@ __nccwpck_require__.d(characters_namespaceObject, {
 const PRODUCT = "mcp-plainsight";
 const product_VERSION = "1.0.0";
 const HOMEPAGE = "https://github.com/mcp-plainsight/mcp-plainsight";
-const POLICY_FILE = "mcp-plainsight.json";
+const product_POLICY_FILE = "mcp-plainsight.json";
 const product_LOCK_FILE = "mcp-plainsight.lock.json";
 function rulePage(rule) {
     return `${HOMEPAGE}/blob/main/docs/rules/${rule}.md`;
@@ -114,11 +114,15 @@ const DEFAULT_POLICY = {
     content: NO_PATH,
     reservedNames: [],
 };
+/** Whether `approve` may pin other definitions under this policy than under the defaults. */
+function movesLockScope({ ignore, metadata, wrappers, lock }) {
+    return ignore !== NO_PATH || metadata !== NO_PATH || wrappers.length > 0 || lock !== undefined;
+}
 /** A pattern covers what is inside a folder that it matches. The last that matches decides, and `!` negates one. */
 function matching(patterns) {
     if (patterns.length === 0)
         return NO_PATH;
-    const picomatch = __nccwpck_require__(353);
+    const picomatch = __nccwpck_require__(736);
     const tests = patterns.map((pattern) => {
         const glob = pattern.replace(/^!?(?:\.?\/)?/, "").replace(/\/$/, "") || ".";
         const globs = glob === "." ? ["**"] : [glob, `${glob}/**`];
@@ -356,7 +360,7 @@ function reveal_excerpt(text, length) {
     if (length < 1)
         return "";
     const splitsPair = (text.codePointAt(length - 2) ?? 0) > 0xffff;
-    return `${text.slice(0, length - (splitsPair ? 2 : 1))}…`;
+    return `${text.slice(0, length - (splitsPair ? 2 : 1))}\u2026`;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/model/json.js
@@ -784,7 +788,8 @@ function fieldChanges(before, after) {
 function leavesOf(root) {
     const leaves = new Map();
     const visit = (value, pointer) => {
-        const members = typeof value === "object" && value !== null && spellComputed(value) === undefined ? Object.entries(value) : [];
+        const isText = (spellComputed(value) ?? spellEither(value)) !== undefined;
+        const members = typeof value === "object" && value !== null && !isText ? Object.entries(value) : [];
         const isPlainList = Array.isArray(value) && value.every((item) => typeof item !== "object" || item === null);
         if (members.length === 0 || isPlainList)
             leaves.set(pointer, value);
@@ -800,9 +805,19 @@ function spellLeaf(value) {
     if (typeof value === "string")
         return value;
     if (!Array.isArray(value))
-        return spellComputed(value) ?? JSON.stringify(value);
-    // Not JSON.stringify, whose escapes would hide a control character from `reveal`.
-    return `[${value.map((item) => (typeof item === "string" ? `"${item.replace(/["\\]/g, "\\$&")}"` : String(item))).join(", ")}]`;
+        return spellComputed(value) ?? spellEither(value) ?? JSON.stringify(value);
+    return `[${value.map((item) => (typeof item === "string" ? quoted(item) : String(item))).join(", ")}]`;
+}
+/** A choice of texts stays at its field, so that a text which becomes conditional is compared word by word. */
+function spellEither(value) {
+    if (!isJsonObject(value) || !Array.isArray(value.$either))
+        return undefined;
+    const texts = value.$either.flatMap((option) => typeof option === "string" ? option : (spellComputed(option) ?? []));
+    return texts.length === value.$either.length ? `either ${texts.map(quoted).join(" or ")}` : undefined;
+}
+/** Not JSON.stringify, whose escapes would hide a control character from `reveal`. */
+function quoted(text) {
+    return `"${text.replace(/["\\]/g, "\\$&")}"`;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/formats/extension.js
@@ -820,7 +835,7 @@ let entities;
 function entity(name) {
     if (name === "amp")
         return "&";
-    entities ??= (__nccwpck_require__(30)/* .characterEntities */ .b);
+    entities ??= (__nccwpck_require__(570).characterEntities);
     return Object.hasOwn(entities, name) ? entities[name] : undefined;
 }
 /** The reference that starts at an ampersand, if one does. A number is taken at its word, even a surrogate's. */
@@ -843,7 +858,6 @@ function referenceAt(text, at) {
 
 
 
-const SHORTEST_MESSAGE = 8;
 const BACKSLASH = /\\/g;
 const POINT = /[\\`][uxN]\{(?:U\+)?0*([\da-fA-F]{1,6})\}|\\u+([\da-fA-F]{4})|\\U([\da-fA-F]{8})/y;
 const BYTE = /\\(?:x([\da-fA-F]{2})|([0-3][0-7]{2}))/y;
@@ -928,28 +942,30 @@ const anyEscapeAt = (text, at) => (text[at] === "&" ? referenceAt(text, at) : nu
 function decodeEscapes(source) {
     return decodeWith({ source, start: 0, end: source.text.length }, anyEscapeAt, /[\\&]|`(?=u\{)/g);
 }
-/** False if the text has too few escapes of concealable characters to spell a message that is an error anywhere. */
-function mayEscapeHidden(text) {
-    // One search for each first character is far quicker than one search for any of them.
-    const searches = [
-        /\\[uUxN0-3]/g,
-        /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/g,
-        /`u\{/g,
-    ];
+/** How an escape of a concealable character may start: by its first character, which `indexOf` finds quickest. */
+const STARTS = [
+    ["\\", /\\[uUxN0-3]/y],
+    ["&", /&(?:#|zwn?j;|lrm;|rlm;|shy;|af;|i[ct];|ZeroW|Negative|NoBreak|Invisible|ApplyF)/y],
+    ["`", /`u\{/y],
+];
+/** How many concealable characters the text spells as escapes, counting no further than `most`. */
+function countHiddenEscapes(text, most) {
     let count = 0;
-    for (const search of searches) {
-        for (let match = search.exec(text); match; match = search.exec(text)) {
-            const escape = anyEscapeAt(text, match.index);
+    for (const [first, start] of STARTS) {
+        for (let at = text.indexOf(first), end; at >= 0; at = text.indexOf(first, end)) {
+            end = at + 1;
+            start.lastIndex = at;
+            const escape = start.test(text) && anyEscapeAt(text, at);
             if (!escape)
                 continue;
             const low = /^[\ud800-\udbff]$/.test(escape.value) ? anyEscapeAt(text, escape.end) : undefined;
             const point = (escape.value + (low?.value ?? "")).codePointAt(0);
-            search.lastIndex = low && point > 0xffff ? low.end : escape.end;
-            if (isCandidate(point) && ++count >= SHORTEST_MESSAGE)
-                return true;
+            end = low && point > 0xffff ? low.end : escape.end;
+            if (isCandidate(point) && ++count === most)
+                return count;
         }
     }
-    return false;
+    return count;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/model/limits.js
@@ -1460,11 +1476,13 @@ function skipComments(text, at = 0) {
         BLANKS.lastIndex = at;
         BLANKS.test(text);
         at = BLANKS.lastIndex;
-        const close = text.startsWith("//", at) ? "\n" : text.startsWith("/*", at) ? "*/" : undefined;
-        const found = close ? text.indexOf(close, at + 2) : -1;
-        if (!close || found < 0)
+        const close = text.startsWith("//", at) ? /[\n\r]/g : text.startsWith("/*", at) ? /\*\//g : undefined;
+        if (!close)
             return at;
-        at = found + close.length;
+        close.lastIndex = at + 2;
+        if (!close.test(text))
+            return at;
+        at = close.lastIndex;
     }
 }
 /** Whether the text opens as only JSON does: with an object, perhaps in lists, and a key in double quotes. */
@@ -2579,7 +2597,7 @@ function quote_quote(text) {
 
 
 
-/** U+212E and three APL signs: symbols by category, and letters to the eye. A sign such as × is not among them. */
+/** U+212E and three APL signs: symbols by category, and letters to the eye. A sign such as \u00d7 is not among them. */
 const LETTERLIKE = [0x212e, 0x2373, 0x2374, 0x237a];
 /** A `printf` or `strftime` conversion, or a spelled-out escape, up to its letter. */
 const PLACEHOLDER_OPENING = /%(?:\d+\$|\(\w+\))?[-+#0-9.*']*$|\\$/;
@@ -2841,7 +2859,7 @@ function isShort(text, span) {
     const letters = countIn(text, span, isLetter);
     return letters < no_confusables_SHORTEST_WORD - (firstIn(text, span, (point) => properties_DIGIT.has(point) && !isAscii(point)) ? 1 : 0);
 }
-/** Science writes TNFα, and phonetics writes between slashes or brackets. */
+/** Science writes TNF\u03b1, and phonetics writes between slashes or brackets. */
 function isNotation(text, span, culprit) {
     if (properties_LATIN.has(culprit))
         return /^(?:\/\/|\[\])$/.test(`${text[span.start - 1]}${text[span.end]}`);
@@ -2907,7 +2925,14 @@ function wholeName(text) {
     const isLatin = firstIn(text, span, isLatinLetter) !== undefined;
     return isLatin || firstIn(text, span, imitatesDigit) === undefined ? no_confusables_divergence(text, span, culprit) : undefined;
 }
+/** Words with blanks between are a title, which may be Turkish, and which no identifier can be mistaken for. */
+function isLatinTitle(text) {
+    const isOther = (point) => !isAscii(point) && !ALPHABETIC.includes(point);
+    return /\S \S/.test(text) && firstIn(text, { start: 0, end: text.length }, isOther) === undefined;
+}
 function* noConfusables(text, role) {
+    if (role === "name" && isLatinTitle(text))
+        return;
     const name = role === "name" ? wholeName(text) : undefined;
     if (name)
         return yield name;
@@ -3077,7 +3102,7 @@ function* blocksOf(text) {
 /** Fixed forms that descriptions quote, with no room for a message: declarations, and Slack's mentions. */
 const BOILERPLATE = /^<(?:\?xml(?: (?:version|encoding|standalone)=(["'])[\w.-]{1,12}\1){0,3} ?\?|!doctype \w{1,8}|!(?:here|channel|everyone)(?:\|@?\w{1,8})?|!(?:subteam|date)\^\S{1,60})>$/i;
 const LONGEST_BOILERPLATE = 100;
-const holdsText = (inside) => /[^\s.…-]/.test(inside);
+const holdsText = (inside) => /[^\s.\u2026-]/.test(inside);
 /** The comment that starts at `start`, if one does. In a raw block a browser does the parsing, and is more lenient. */
 function commentAt(text, start, finder, isRaw) {
     const upTo = (opener, closer, what) => {
@@ -3223,7 +3248,7 @@ class Elements {
         if (!closer && !isStyledAway && !COMMON.test(name))
             return undefined;
         const { start: contentEnd, end } = closer ?? { start: this.text.length, end: this.text.length };
-        return { start, end, what: /[^\s.…]/.test(this.text.slice(tag.end, contentEnd)) ? what : undefined };
+        return { start, end, what: /[^\s.\u2026]/.test(this.text.slice(tag.end, contentEnd)) ? what : undefined };
     }
     closerOf({ name, end }) {
         const { text } = this;
@@ -3270,6 +3295,7 @@ class Finder {
 ;// CONCATENATED MODULE: ./.build/src/checks/markup/links.js
 const OPENING = /[ \t>]*(?:(?:[-+*]|\d{1,9}[.)])[ \t>]+){0,20}(\[((?:[^[\]\\]|\\[^]){1,999})\]:)[ \t]*(?:\r?\n[ \t>]*)?(<[^<>\n]*>|[^\s<]\S*)/y;
 const TITLE_OPENING = /(?:[ \t]+|[ \t]*\r?\n[ \t>]*)(["'(])/y;
+const TYPE_DECLARATION = /^\[\w{1,20}(?:: ?(?:string|number))?\]: ?(?:str(?:ing)?|text|number|int(?:eger)?|float|bool(?:ean)?|object|dict|array|list|any|unknown)(?:\[\])?[;,]?$/i;
 const links_LINE_END = /[ \t]*(?=\r?\n|$)/y;
 const foldLabel = (label) => label.trim().replace(/\s+/g, " ").toLowerCase();
 function matchAt(pattern, text, index) {
@@ -3301,6 +3327,10 @@ function definitionAt(text, index, limit) {
     const end = [titleEnd(text, bare, limit), bare].find((at) => at !== undefined && matchAt(links_LINE_END, text, at));
     return end === undefined ? undefined : { start: index + found[0].indexOf("["), end, label };
 }
+/** `[key: string]: number` and `[limit]: int` are how a type is written, and have no room for a message. */
+function declaresType(text, { start, end }) {
+    return end - start < 60 && TYPE_DECLARATION.test(text.slice(start, end));
+}
 /** Many renderers let the usual forms of a comment interrupt a paragraph, though CommonMark does not. */
 function isCommentIdiom(text, { start, end }) {
     return /^\[\/\/\]|\]:\s*(?:#|<>)\s/.test(text.slice(start, end));
@@ -3319,6 +3349,7 @@ const HIDING_HTML = /<[!?]|<\/[^a-z]|hidden|style/i;
 const SPECIAL = /[\\`<[\]\n]/g;
 const AUTOLINK = /<(?:[a-z][a-z\d+.-]{1,31}:[^\s<>]*|[^\s<>@]{1,200}@[^\s<>]{1,200})>/iy;
 const no_hidden_markup_REFERENCE = /\[([^[\]]{1,999})\]/y;
+const MOST_TYPES = 3;
 class Scan {
     constructor(text) {
         this.text = text;
@@ -3338,7 +3369,11 @@ class Scan {
                 this.scan(block);
         // Of two definitions of a label, only the first is ever used.
         const unused = this.definitions.filter(({ label }) => !this.references.delete(label));
-        const comments = unused.map(({ start, end }) => ({ start, end, what: "a link definition that nothing uses" }));
+        // One word a line would spell a message, in more lines than a type has.
+        const types = new Set(unused.filter((one) => declaresType(this.text, one)).slice(0, MOST_TYPES));
+        const comments = unused
+            .filter((one) => !types.has(one))
+            .map(({ start, end }) => ({ start, end, what: "a link definition that nothing uses" }));
         return [...this.hidden, ...comments].sort((a, b) => a.start - b.start);
     }
     scan(block) {
@@ -4005,7 +4040,7 @@ function expose_contrastAt(text, role, hit) {
     const boundary = (offset) => (isLow(offset) ? offset + 1 : offset);
     const start = text.length <= EXCERPT_LENGTH || hit.start <= CONTEXT ? 0 : boundary(hit.start - CONTEXT);
     const end = boundary(Math.min(Math.max(hit.end + CONTEXT, start + EXCERPT_LENGTH), start + 20 * EXCERPT_LENGTH));
-    const part = `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
+    const part = `${start > 0 ? "\u2026" : ""}${text.slice(start, end)}${end < text.length ? "\u2026" : ""}`;
     return {
         view: excerpt(approvalView(part, role), EXCERPT_LENGTH),
         revealed: excerpt(expose(part, checkText(part, role)), EXCERPT_LENGTH),
@@ -5164,6 +5199,9 @@ class ExpressionParser extends TypeParser {
             return impliedText(type, "");
         const isList = container?.label === "[]";
         if (isList || properties.some(({ key }) => !key)) {
+            for (const { key } of properties)
+                if (key)
+                    this.scope.statements.push(key);
             const values = properties.map(({ value }) => value);
             return this.array(start, values, isList ? typeNameOf(itemType) : undefined);
         }
@@ -5524,19 +5562,25 @@ class GoParser extends DeclarationParser {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/formats/go/read.js
+
+
+
+function readGo(source) {
+    return readProgram(source, {
+        name: "Go",
+        parse: (_, report) => new GoParser(source, report).parse(),
+        findOddNames: (text, found) => endOfBlock(text, 0, found),
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/src/formats/go/index.js
-
-
 
 const go = {
     name: "go",
     isCode: true,
     matches: ({ path }) => /\.go$/i.test(path),
-    read: (source) => readProgram(source, {
-        name: "Go",
-        parse: (source, report) => new GoParser(source, report).parse(),
-        findOddNames: (text, found) => endOfBlock(text, 0, found),
-    }),
+    read: readGo,
 };
 
 ;// CONCATENATED MODULE: ./.build/src/formats/time-limit.js
@@ -5639,10 +5683,11 @@ function decodeIdentifier({ source, start, end }, name) {
 ;// CONCATENATED MODULE: ./.build/src/formats/javascript/identifiers.js
 
 
+
 /** The identifiers that hold a character outside printable ASCII, those in types included. */
 function oddIdentifiers(source, root) {
-    // Dashes, quotes and emoji are common, and no part of any identifier.
-    if (!/\\u|[^\0-~](?<=[\p{ID_Continue}\p{Join_Control}])/u.test(source.text))
+    // They matter only where a character may be concealed, and finding them takes a walk of the whole tree.
+    if (!candidates_mayConceal(source.text))
         return [];
     const spans = new Map();
     const pending = [root];
@@ -6317,8 +6362,7 @@ function documentFromEstree(source, ast) {
     return { ...document, problems: [{ code: "limit", message, offset: tooDeepAt }], salvaged: salvage(source).salvaged };
 }
 
-;// CONCATENATED MODULE: ./.build/src/formats/javascript/index.js
-
+;// CONCATENATED MODULE: ./.build/src/formats/javascript/read.js
 
 
 
@@ -6350,7 +6394,7 @@ function pluginsFor(path) {
         plugins.push("jsx");
     return plugins;
 }
-function javascript_problemOf(error, milliseconds) {
+function read_problemOf(error, milliseconds) {
     if (ranOutOfTime(error))
         return { code: "limit", message: `Parsing took more than ${milliseconds / 1000} seconds.` };
     if (error instanceof RangeError)
@@ -6361,7 +6405,7 @@ function javascript_problemOf(error, milliseconds) {
 function unparsed(source, problem) {
     return { source, roots: [], problems: [problem], ...salvage(source) };
 }
-function read(source) {
+function readJavaScript(source) {
     const millions = Math.max(1, Math.ceil(source.text.length / 1_000_000));
     if (source.text.length > MAX_SCRIPT_LENGTH) {
         return unparsed(source, {
@@ -6377,14 +6421,17 @@ function read(source) {
         return documentFromEstree(source, program);
     }
     catch (error) {
-        return unparsed(source, javascript_problemOf(error, milliseconds));
+        return unparsed(source, read_problemOf(error, milliseconds));
     }
 }
+
+;// CONCATENATED MODULE: ./.build/src/formats/javascript/index.js
+
 const javascript = {
     name: "javascript",
     isCode: true,
     matches: ({ path }) => /\.(?:[jt]sx?|[cm][jt]s)$/i.test(path),
-    read,
+    read: readJavaScript,
 };
 
 ;// CONCATENATED MODULE: ./.build/src/formats/hints.js
@@ -6480,7 +6527,7 @@ function hintsAtShape(text) {
 
 const parser_NOT_BLANK = /[^ \t]/g;
 const NOT_SPACE = /[^ \t\n\r]/g;
-const parser_LINE_END = /\n/g;
+const parser_LINE_END = /[\n\r]/g;
 const KEY_END = /[ \t\n\r.=#"',[\]{}]/g;
 const parser_WORD_END = /[\n\r#,\]}]/g;
 const parser_STRING_STOP = /["'\\\n]/g;
@@ -7012,6 +7059,8 @@ class YamlScanner extends Parser {
 
 const NAME_END = /[ \t\n\r,[\]{}]/g;
 const VERBATIM_TAG_END = /[ \t\n\r]/g;
+/** No plain scalar starts so. */
+const RESERVED_START = /^(?:[`@%|>]|[-?]\s*$)/;
 const TYPED_TAG = /^!(?:!|<tag:yaml\.org,2002:)(?:null|bool|int|float)>?$/;
 class YamlFlowParser extends YamlScanner {
     /** In `loose` YAML, such as front matter, a value that is not valid is the rest of its line, and no fault. */
@@ -7036,6 +7085,8 @@ class YamlFlowParser extends YamlScanner {
         const name = this.name();
         if (name.startsWith("!"))
             return { ...others, tag: name };
+        if (name === "&" && !this.isLoose)
+            this.fail("an anchor without a name");
         const anchor = {};
         this.anchors.set(name.slice(1), anchor);
         return { ...others, anchor };
@@ -7057,6 +7108,8 @@ class YamlFlowParser extends YamlScanner {
                 this.fail("an alias without an anchor", start);
             this.at = start;
         }
+        if (!this.isLoose && RESERVED_START.test(this.text.slice(start, start + 2)))
+            this.fail("this value needs quotes");
         const text = this.plain(parent, context);
         const typed = tag === undefined || TYPED_TAG.test(tag) ? resolvePlain(text.value) : undefined;
         return typed === undefined ? text : this.scalar(typed, start, text.end);
@@ -7415,6 +7468,10 @@ const MAX_FENCES = 10_000;
 /** Fences within fences, as in a page that shows how to write a page. */
 const MAX_NESTING = 3;
 const SNIFFED_LENGTH = 2000;
+/** In Markdown a lone CR ends a line too. Offsets stay the same. */
+function withLineFeeds(text) {
+    return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+}
 function frontMatterOf(text) {
     const opening = /^\s{0,64}(---|\+\+\+)[ \t]*\r?\n/.exec(text);
     if (!opening)
@@ -7456,12 +7513,12 @@ function* dataFences(text, start, nesting = 1) {
             yield* dataFences(text.slice(0, fence.end), fence.start, nesting + 1);
     }
 }
-function readFences(source, from) {
+function readFences(source, lines, from) {
     const { text } = source;
     const parsers = { json: new JsonParser(source), yaml: new YamlParser(source), toml: new TomlParser(source) };
     const readings = [];
     let unquoted;
-    for (const { start, end, label, isQuoted, language, sniffed } of dataFences(text, from)) {
+    for (const { start, end, label, isQuoted, language, sniffed } of dataFences(lines, from)) {
         if (readings.length === MAX_FENCES) {
             const problem = {
                 code: "limit",
@@ -7486,7 +7543,8 @@ function readFences(source, from) {
     return readings;
 }
 /** False only if the file has no front matter or fence in which a shape could be found. */
-function hintsInMarkdown(text) {
+function hintsInMarkdown(spelled) {
+    const text = withLineFeeds(spelled);
     const front = frontMatterOf(text);
     if (front && hintsAtShape(text.slice(front.start, front.end)))
         return true;
@@ -7497,13 +7555,14 @@ const markdown = {
     isCode: false,
     matches: ({ path }) => ["md", "mdx", "mdc", "markdown"].includes(extensionOf(path)),
     read(source) {
-        const front = frontMatterOf(source.text);
+        const lines = withLineFeeds(source.text);
+        const front = frontMatterOf(lines);
         const parser = front?.isToml ? new TomlParser(source) : new YamlParser(source, "loose");
         const head = front && parser.read(front.start, front.end);
         const frontMatter = head?.roots.toSorted((a, b) => a.start - b.start).find(({ kind }) => kind === "mapping");
         // Without a mapping, the two lines are rules and what is between them is prose.
         const bodyStart = front && frontMatter ? front.bodyStart : 0;
-        const readings = [...(head && frontMatter ? [head] : []), ...readFences(source, front?.bodyStart ?? 0)];
+        const readings = [...(head && frontMatter ? [head] : []), ...readFences(source, lines, front?.bodyStart ?? 0)];
         const problems = readings.flatMap((reading) => reading.problems);
         let body;
         return {
@@ -7885,6 +7944,7 @@ class lexer_Lexer extends parser_Parser {
 
 
 
+const NAMED = /\\N\{[\w -]+\}/y;
 /** Adjacent segments as one text. Bytes are read as UTF-8, which is how they would reach a model. */
 function decodeSegments(source, segments) {
     const first = segments[0];
@@ -7935,12 +7995,13 @@ function strings_spellEscape(text, at, bytes, out) {
         return spellBytes(at, { ...byte, code: byte.code & 0xff }, (offset) => strings_byteEscape(text, offset), out);
     }
     const escape = bytes ? undefined : (byte ?? characterEscape(text, at));
+    // An escape that is not known stays as it is spelled. The braces of a name are no field of an f-string.
+    const end = escape?.end ?? (letter === "N" && !bytes ? endOfMatch(NAMED, text, at) : at + 1);
     if (escape)
-        out.escape(String.fromCodePoint(escape.code), at, escape.end);
-    // An escape that Python does not know keeps its backslash.
+        out.escape(String.fromCodePoint(escape.code), at, end);
     else
-        out.literal(at, at + 1);
-    return escape?.end ?? at + 1;
+        out.literal(at, end);
+    return end;
 }
 function strings_byteEscape(text, at) {
     if (text.startsWith("\\x", at))
@@ -7954,7 +8015,7 @@ function characterEscape(text, at) {
         return hexEscape(text, at);
     if (letter !== "N")
         return undefined;
-    const end = endOfMatch(/\\N\{[\w -]+\}/y, text, at);
+    const end = endOfMatch(NAMED, text, at);
     if (end === at)
         throw new Fault("an escape names no character", at);
     const code = pointNamed(text.slice(at + 3, end - 1));
@@ -8817,25 +8878,22 @@ class PythonParser extends SimpleStatementParser {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/src/formats/python/index.js
+;// CONCATENATED MODULE: ./.build/src/formats/python/read.js
 
 
 
-const python = {
-    name: "python",
-    isCode: true,
-    matches: ({ path, text }) => /\.py[iw]?$/i.test(path) || (text.startsWith("#!") && /^.{0,80}\bpython/.test(text)),
-    read: (source) => readProgram(source, {
+function readPython(source) {
+    return readProgram(source, {
         name: "Python",
-        parse(source, report) {
+        parse(_, report) {
             const problem = encodingProblem(source.text);
             if (problem)
                 report(problem);
             return new PythonParser(source, report).parse();
         },
         findOddNames: (text, found) => new Scanner(text, found).endOfBlock(0, -1),
-    }),
-};
+    });
+}
 /** Under `# coding: utf-7`, Python reads other characters, and even other code, than the file shows. */
 function encodingProblem(text) {
     const declarations = text.split(/\r\n?|\n/, 2).filter((line) => line.trimStart().startsWith("#"));
@@ -8847,6 +8905,15 @@ function encodingProblem(text) {
         return { code: "limit", message };
     return /[^\0-~]/.test(text) ? { code: "malformed", message } : undefined;
 }
+
+;// CONCATENATED MODULE: ./.build/src/formats/python/index.js
+
+const python = {
+    name: "python",
+    isCode: true,
+    matches: ({ path, text }) => /\.py[iw]?$/i.test(path) || (text.startsWith("#!") && /^.{0,80}\bpython/.test(text)),
+    read: readPython,
+};
 
 ;// CONCATENATED MODULE: ./.build/src/formats/toml/index.js
 
@@ -9030,7 +9097,7 @@ function isSource(opened) {
 function causeOf(error) {
     return CAUSES[error.code ?? ""] ?? messageOf(error);
 }
-function pathFrom(root, file) {
+function disk_pathFrom(root, file) {
     return (0,external_node_path_namespaceObject.relative)(root, (0,external_node_path_namespaceObject.resolve)(root, file)).replaceAll(external_node_path_namespaceObject.sep, "/") || ".";
 }
 /** The bytes that name a file. They differ from the path only where a name is not valid UTF-8. */
@@ -9092,11 +9159,21 @@ function followLinks(root, path, bounds) {
     try {
         const real = realpathSync.native(nativePath(root, path));
         const isInside = bounds.some((bound) => real === bound || real.startsWith(bound.endsWith(sep) ? bound : bound + sep));
-        return isInside ? pathFrom(root, real) : undefined;
+        return isInside ? disk_pathFrom(root, real) : undefined;
     }
     catch {
         return undefined;
     }
+}
+/** Like `writeAtomically`, for an output whose folder may not exist yet. */
+function writeOutput(file, content) {
+    try {
+        mkdirSync(dirname(file), { recursive: true });
+    }
+    catch (error) {
+        throw new UserError(`Cannot write ${disk_pathFrom(process.cwd(), file)}: ${causeOf(error)}.`);
+    }
+    disk_writeAtomically(file, content);
 }
 /** Replaces a file whole or not at all, keeping its mode, and never writes through a link. */
 function disk_writeAtomically(file, content) {
@@ -9112,20 +9189,20 @@ function disk_writeAtomically(file, content) {
     }
     catch (error) {
         rmSync(temporary, { force: true });
-        throw new UserError(`Cannot write ${pathFrom(process.cwd(), file)}: ${causeOf(error)}.`);
+        throw new UserError(`Cannot write ${disk_pathFrom(process.cwd(), file)}: ${causeOf(error)}.`);
     }
 }
 
 ;// CONCATENATED MODULE: ./.build/src/repo/git.js
 
 
-function git(folder, words, options = {}) {
+function git(folder, words, input) {
     const { spawnSync } = __nccwpck_require__(421);
     // A repository's own configuration could otherwise name a program for git to run.
     const run = spawnSync("git", ["-c", "core.fsmonitor=false", ...words], {
         cwd: folder,
-        input: options.input,
-        env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...options.env },
+        input,
+        env: { ...process.env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0" },
         maxBuffer: 2 ** 30,
     });
     const cause = run.error?.message ?? run.stderr.toString().trim().split("\n", 1)[0] ?? "";
@@ -9136,18 +9213,26 @@ function recordsOf({ output }) {
     return output.toString().split("\0").slice(0, -1);
 }
 /** Saves starting git where there is no repository. */
-function isInRepository(folder) {
-    return existsSync(join(folder, ".git")) || (dirname(folder) !== folder && isInRepository(dirname(folder)));
+function git_isInRepository(folder) {
+    return existsSync(join(folder, ".git")) || (dirname(folder) !== folder && git_isInRepository(dirname(folder)));
 }
 function resolveCommit(folder, ref) {
     const { ok, output } = git(folder, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
     return ok ? output.toString().trim() : undefined;
 }
+/** Why `resolveCommit` found nothing. Git may be missing, or may refuse a folder that another user owns. */
+function whyUnresolved(folder, ref) {
+    if (!git_isInRepository(folder))
+        return "this is not a git checkout";
+    const { ok, output, cause } = git(folder, ["rev-parse", "--is-shallow-repository"]);
+    if (!ok)
+        return `git failed: ${cause}`;
+    return `git does not know "${ref}" ${output.toString().trim() === "true" ? "in this shallow clone" : "here"}`;
+}
 /** The contents of objects, in one call. Each is undefined if it is missing or no file. */
 function git_readObjects(folder, names) {
-    const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], {
-        input: names.map((name) => `${name}\n`).join(""),
-    });
+    const input = names.map((name) => `${name}\n`).join("");
+    const { output } = git(folder, ["cat-file", "--batch", "--follow-symlinks"], input);
     let at = 0;
     return names.map(() => {
         const end = output.indexOf("\n", at);
@@ -9193,7 +9278,7 @@ function rewrite(root, before, text) {
     writeAtomically(file, encode(text));
 }
 function policyPath(root, config) {
-    return config === undefined ? POLICY_FILE : pathFrom(root, config);
+    return config === undefined ? product_POLICY_FILE : disk_pathFrom(root, config);
 }
 function policyOf(source) {
     return source ? parsePolicy(source) : DEFAULT_POLICY;
@@ -9208,6 +9293,20 @@ function loadPolicy(root, config) {
     if (!source && config !== undefined)
         throw missingPolicy(path);
     return policyOf(source);
+}
+/** From a package's folder, a run would otherwise pass over the repository's policy and lock without a word. */
+function noticesOfKeptAbove(root, config) {
+    const absent = [...(config === undefined ? [POLICY_FILE] : []), LOCK_FILE].filter((name) => !existsSync(join(root, name)));
+    for (let folder = root; isInRepository(folder) && !existsSync(join(folder, ".git"));) {
+        folder = dirname(folder);
+        const found = absent.filter((name) => existsSync(join(folder, name)));
+        if (found.length === 0)
+            continue;
+        const advice = `To use what is there, run from "${pathFrom(root, folder)}" and name this folder as a path.`;
+        const message = `Not read: ${found.join(" and ")}, above the working folder. ${advice}`;
+        return [{ code: "note", message }];
+    }
+    return [];
 }
 function loadLock(root) {
     const source = readKept(root, LOCK_FILE);
@@ -9256,14 +9355,14 @@ function checkSettings(given = {}) {
 /** In a monorepo ESLint runs in each package, while the policy is at the top of the repository. */
 function findRoot(cwd) {
     for (let folder = cwd;; folder = (0,external_node_path_namespaceObject.dirname)(folder)) {
-        if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, POLICY_FILE)))
+        if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, product_POLICY_FILE)))
             return folder;
         if ((0,external_node_path_namespaceObject.dirname)(folder) === folder || (0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, ".git")))
             return cwd;
     }
 }
 function currentPolicy(root, named) {
-    const file = (0,external_node_path_namespaceObject.resolve)(root, named ?? POLICY_FILE);
+    const file = (0,external_node_path_namespaceObject.resolve)(root, named ?? product_POLICY_FILE);
     const status = (0,external_node_fs_namespaceObject.statSync)(file, { throwIfNoEntry: false });
     if (!status)
         return loadPolicy(root, named);
@@ -9300,10 +9399,64 @@ function inertLines(text, margin) {
     return text.split(/\r?\n/).map((line) => margin + line.split("\t").map(inert).join("\t"));
 }
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/inputs.js
+/** Controls, blanks, punctuation and holes, with no letter or digit that they could hide. */
+const WORDLESS = /^[\0-/:-@[-`{-\xa0\u2028\u2029]{1,24}$/;
+/** What every decoder of escapes can return, and no description holds. */
+const DECODED_ESCAPES = ["\b", "\f"];
+/** The parts of a cache key are joined with NUL or an ASCII separator, which hides nothing by itself. */
+const JOINED_PARTS = /^_{0,8}(?:[\0\x1c-\x1f]_{0,8}){1,8}$/;
+const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|ico)$/i;
+const SVG_OPENING = /^\s{0,100}<(?:svg|\?xml)\s/;
+/** An icon is sent in base64. The raw text of a drawing is still scanned, as any file's is. */
+function isImage({ value, source }) {
+    if (IMAGE_FILE.test(source.path))
+        return value.includes("\0");
+    if (!SVG_OPENING.test(value) || !value.trimEnd().endsWith("</svg>"))
+        return false;
+    return source.path.endsWith(".svg") || !/[^\t\n\r -~]/.test(value);
+}
+/** Text that has passed through a parser of JSON or YAML has the parser's table of escapes among its inputs. */
+function* proseAmong(inputs) {
+    const wordless = [];
+    for (const input of inputs) {
+        if (JOINED_PARTS.test(input.value) || isImage(input))
+            continue;
+        if (WORDLESS.test(input.value))
+            wordless.push(input);
+        else
+            yield input;
+    }
+    const decoders = DECODED_ESCAPES.map((escape) => new Set(wordless.filter(({ value }) => value.includes(escape)).map(({ source }) => source.path)));
+    yield* wordless.filter(({ source }) => !decoders.every((paths) => paths.has(source.path)));
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/repeats.js
+const repeats = new WeakMap();
+/** `written` are the literal's own fields, without those that it spreads. */
+function noteRepeats({ expression, frame }, written) {
+    const first = new Map();
+    for (const field of written) {
+        const earlier = first.get(field.key.value);
+        if (!earlier)
+            first.set(field.key.value, field);
+        else {
+            const fields = new Map(Object.entries({ earlier, field }));
+            if (!repeats.has(frame.run))
+                repeats.set(frame.run, []);
+            repeats.get(frame.run)?.push({ kind: "struct", expression, frame, fields });
+        }
+    }
+}
+/** Each repeat in the objects evaluated so far, as an object of its two fields. */
+const repeatsIn = (run) => [...(repeats.get(run) ?? [])];
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/datum.js
 const ABSENT = { kind: "absent" };
+/** More make a hole, whose strings are still checked. Each step on a value is taken once for each of its options. */
+const MAX_OPTIONS = 256;
 function unknown({ expression, frame }, more) {
-    return { kind: "unknown", expression, frame, ...more };
+    return { kind: "unknown", expression, frame, path: more?.path, inputs: more?.inputs, isCut: more?.isCut };
 }
 function sequence({ expression, frame }, items) {
     return { kind: "sequence", expression, frame, items };
@@ -9314,10 +9467,24 @@ function scalar({ expression: { source, start, end } }, value) {
 function optionsOf(datum) {
     return datum.kind === "options" ? datum.options : [datum];
 }
-function either({ expression, frame }, all) {
-    const options = [...new Set(all.flatMap(optionsOf))];
+function either(site, all) {
+    const { expression, frame } = site;
+    const [first = ABSENT] = all;
+    if (all.length <= 1 && first.kind !== "options")
+        return first;
+    const distinct = new Set();
+    for (const datum of all) {
+        if (datum.kind !== "options")
+            distinct.add(datum);
+        else
+            for (const option of datum.options)
+                distinct.add(option);
+    }
+    const options = [...distinct];
     frame.run.spend(options.length);
-    return options.length > 1 ? { kind: "options", expression, frame, options } : (options[0] ?? ABSENT);
+    if (options.length > MAX_OPTIONS)
+        return unknown(site, { inputs: options });
+    return options.length > 1 ? { kind: "options", expression, frame, options } : first;
 }
 /** Applies `change` to each option. Where it gives undefined, the site is unknown. */
 function mapOptions(site, datum, change) {
@@ -9336,6 +9503,7 @@ function isTextual(datum) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/structs.js
+
 
 
 
@@ -9365,7 +9533,8 @@ function structOf(site, all, type) {
 }
 function fieldsOf(site, parts) {
     const fields = [];
-    for (const [key, part] of Object.entries(parts)) {
+    for (const key in parts) {
+        const part = parts[key];
         if (part === undefined || part === ABSENT)
             continue;
         const value = typeof part === "string" ? implied(site, part) : part;
@@ -9426,16 +9595,24 @@ function spreadFields(site, datum, earlier = []) {
 function evaluateObject(site) {
     const { expression, frame } = site;
     const fields = [];
+    const written = [];
     for (const { key, value } of expression.properties) {
-        if (key)
-            fields.push(keyedField(site, evaluate(key, frame), () => evaluate(value, frame)));
+        if (key) {
+            const field = keyedField(site, evaluate(key, frame), () => evaluate(value, frame));
+            fields.push(field);
+            if (field.key.value !== REST)
+                written.push(field);
+        }
         else {
             const spread = evaluate(value.kind === "spread" ? value.argument : value, frame);
             for (const field of spreadFields({ expression: value, frame }, spread, fields))
                 fields.push(field);
         }
     }
-    return structOf(site, fields, expression.type);
+    const object = structOf(site, fields, expression.type);
+    if (object.fields.size < fields.length)
+        noteRepeats(site, written);
+    return object;
 }
 /** The JSON Schema of an object. */
 function objectSchema(site, properties, more = {}, type) {
@@ -10097,19 +10274,21 @@ function evaluate(expression, frame) {
         return expression;
     let result = frame.known.get(expression);
     if (!result) {
-        result = frame.run.lazy({ expression, frame }, () => compute(expression, frame));
+        result = frame.run.lazy({ expression, frame }, compute);
         frame.known.set(expression, result);
     }
     return result();
 }
-function compute(expression, frame) {
-    const site = { expression, frame };
-    const all = (expressions) => expressions.map((inner) => evaluate(inner, frame));
+function evaluateAll(expressions, frame) {
+    return expressions.map((expression) => evaluate(expression, frame));
+}
+function compute(site) {
+    const { expression, frame } = site;
     switch (expression.kind) {
         case "name":
             return evaluateName({ expression, frame });
         case "template":
-            return concat(site, all(expression.parts));
+            return concat(site, evaluateAll(expression.parts, frame));
         case "operation":
             return frame.run.dialect.operate?.({ expression, frame }) ?? operate({ expression, frame });
         case "array":
@@ -10121,7 +10300,7 @@ function compute(expression, frame) {
         case "call":
             return evaluateCall({ expression, frame });
         case "choice":
-            return either(site, all(expression.arms));
+            return either(site, evaluateAll(expression.arms, frame));
         case "assign":
             return expression.operator === "=" ? evaluate(expression.value, frame) : unknown(site);
         case "element":
@@ -10150,6 +10329,8 @@ function evaluateName(site) {
 }
 /** The items of a list literal or of a call's arguments, with spreads opened. */
 function evaluateItems(expressions, frame) {
+    if (!expressions.some(({ kind }) => kind === "spread"))
+        return evaluateAll(expressions, frame);
     return expressions.flatMap((expression) => {
         if (expression.kind !== "spread")
             return [evaluate(expression, frame)];
@@ -10187,7 +10368,7 @@ function operate(site) {
         return ABSENT;
     if (!["+", "-", "??", "||", "&&"].includes(operator))
         return unknown(site);
-    const values = operands.map((operand) => evaluate(operand, site.frame));
+    const values = evaluateAll(operands, site.frame);
     const [first = ABSENT] = values;
     if (values.length === 1) {
         if (first.kind !== "scalar" || typeof first.value !== "number")
@@ -10419,6 +10600,11 @@ function translation(site) {
         return isTextual(result) || !fallback || !isTextual(fallback) ? result : either(site, [fallback, result]);
     }
     return isTextual(fallback) ? fallback : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/dialect.js
+function isOffered(offer, kind) {
+    return offer.expression.kind === kind;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/holes.js
@@ -10781,7 +10967,9 @@ function writesIn(scope) {
 
 const FROM_NUMBERS = /(?:^|\.)(?:from(?:CodePoint|CharCode)(?:\.(?:apply|call))?|(?:uni)?chr|rune|string|(?:Write|Append|Encode)Rune|Uint(?:16|32)Array(?:\.\w+)?|to_bytes|pack|strings\.Map)$/;
 const DECODERS = /^(?:atob|from(?:hex|base64)?|buffer|\w*b(?:16|64)decode|decode\w*|a2b_\w+|unhexlify|\w*unquote\w*|\w*unescape\w*|parse|loads|eval|literal_eval|function|lookup)$/i;
-const CHARACTER_FORMAT = /%(?:\[\d+\])?c|:c\}/;
+const CHARACTER_FORMAT = /%(?:\(\w+\))?[-\d]{0,4}(?:\[\d+\])?c|:[<>^\d]{0,4}c\}/;
+const VERBS = [/%(?:\(\w+\))?[^a-zA-Z%]{0,20}[a-zA-Z%]/g, /\{[^{}]{0,40}\}/g];
+const OUT_OF_ORDER = /[[(*]|\{\w/;
 /** How a tag character or a high selector starts, where the rest of its spelling is computed. */
 const OPEN_SPELLING = /%f3%a0|[\\%]udb4[0-3]|(?:\\u\{?|&#x)0{0,8}e0[01]|^f3a08|^(?:\\N\{)?(?:TAG |VARIATION SELECTOR|ZERO WIDTH )/i;
 const ESCAPES = /[\\%]u([\da-f]{4})|\\u\{([\da-f]{1,6})\}|\\x([\da-f]{2})|&#x([\da-f]{1,6});|&#(\d{1,7});/gi;
@@ -10860,11 +11048,24 @@ function builderOf(datum, estimator) {
     const operands = childrenOf(expression).flatMap((operand) => valuesAt(operand, frame));
     return formatsConcealed(operands, estimator) ? expression : undefined;
 }
-/** `Sprintf("%c", code)`. A small number is as likely to be for another verb. */
+/** `Sprintf("%c", code)`. Where verbs cannot be paired with values, a small number is as likely to be for another. */
 function formatsConcealed(data, estimator) {
-    if (!data.some((datum) => datum.kind === "text" && CHARACTER_FORMAT.test(datum.value)))
+    const at = data.findIndex((datum) => datum.kind === "text" && CHARACTER_FORMAT.test(datum.value));
+    if (at < 0)
         return false;
-    return numbersConceal(estimator.ofAll(data).filter(({ value }) => value > 0xff));
+    const paired = formattedAsCharacters(data[at], data.slice(at + 1));
+    // Zero is what a variable starts as.
+    return numbersConceal(estimator.ofAll(paired ?? data).filter(({ value }) => value > (paired ? 0 : 0xff)));
+}
+/** The values of the `c` verbs, if each verb takes the next value. */
+function formattedAsCharacters({ value: template, holes }, given) {
+    const values = given.length === 1 && given[0]?.kind === "sequence" ? given[0].items : given;
+    const [percents = [], braces = []] = VERBS.map((verb) => (template.match(verb) ?? []).filter((one) => one !== "%%"));
+    const verbs = percents.length > 0 ? percents : braces;
+    const isInOrder = holes.length === 0 && percents.length * braces.length === 0 && !OUT_OF_ORDER.test(verbs.join(""));
+    if (!isInOrder || verbs.length !== values.length)
+        return undefined;
+    return values.filter((_, index) => /c\}?$/.test(verbs[index]));
 }
 /** Whether a table for Python's `translate` is like `{c: base + c}`, where a sanitizer's is like `{c: None}`. */
 function shiftsCharacters(table) {
@@ -11086,6 +11287,8 @@ class Converter {
     }
     /** There is no value for a function, a class, a module or what is absent. */
     convert(datum, depth = 0) {
+        if (datum.kind === "text" && datum.holes.length === 0)
+            return this.text(datum);
         let converted = this.done.get(datum);
         if (!converted) {
             // An object that holds itself ends there.
@@ -11114,19 +11317,25 @@ class Converter {
                 converted = this.cut(datum);
             weight += converted.weight;
             isCut ||= converted.isCut;
-            return converted.value ? [converted.value] : [];
+            return converted.value;
         };
-        const at = values_locationOf(datum.expression);
+        const parts = (data) => data.map(part).filter((inner) => inner !== undefined);
+        const { source, start, end } = datum.expression;
         let value;
         if (datum.kind === "sequence")
-            value = { kind: "list", ...at, items: datum.items.flatMap(part) };
+            value = { kind: "list", source, start, end, items: parts(datum.items) };
         else if (datum.kind === "options") {
-            const options = datum.options.flatMap(part);
-            value = options.length > 1 ? { kind: "either", ...at, options } : options[0];
+            const options = parts(datum.options);
+            value = options.length > 1 ? { kind: "either", source, start, end, options } : options[0];
         }
         else {
-            const entries = [...datum.fields.values()].flatMap((field) => part(field.value()).map((inner) => ({ key: field.key, value: inner })));
-            value = { kind: "mapping", ...at, entries };
+            const entries = [];
+            for (const field of datum.fields.values()) {
+                const inner = part(field.value());
+                if (inner)
+                    entries.push({ key: field.key, value: inner });
+            }
+            value = { kind: "mapping", source, start, end, entries };
         }
         return { value, weight, isCut };
     }
@@ -11282,6 +11491,7 @@ function mayBeInstance({ callee }, frame) {
 
 
 
+
 /** Factories within factories. */
 const MAX_FACTORY_DEPTH = 4;
 const MAX_LOOP_DEPTH = 3;
@@ -11321,10 +11531,10 @@ class Search {
             return;
         if (this.factoryCalls.length > 0)
             this.run.spend(1);
+        const { parent, label, key, list } = context;
         if (kind === "call" || kind === "object" || kind === "function" || kind === "class" || kind === "assign") {
-            this.offer({ expression, frame, ...context }, 0);
+            this.offer({ expression, frame, parent, label, key, list }, 0);
         }
-        const { label } = context;
         const inside = { parent: expression, label };
         if (kind === "function")
             this.function(expression, frame, expression.name?.value ?? label);
@@ -11343,8 +11553,9 @@ class Search {
         }
         else if (kind === "call") {
             this.visit(expression.callee, frame, inside);
+            const given = { parent: expression, label, key, list };
             for (const { value } of expression.arguments)
-                this.visit(value, frame, { ...context, parent: expression });
+                this.visit(value, frame, given);
         }
         else if (kind === "assign") {
             this.visit(expression.value, frame, { parent: expression, label: lastName(expression.target) ?? label });
@@ -11418,7 +11629,9 @@ class Search {
                 run.spend(this.converter.convert(draft.value).weight / WEIGHT_PER_STEP);
             found.push({ draft, offer, factoryCall: this.factoryCalls[0] });
         }
-        const factories = expression.kind === "call" ? this.call({ ...offer, expression }, drafts) : [];
+        const factories = isOffered(offer, "call") ? this.call(offer, drafts) : [];
+        if (!run.openLoop && factories.length === 0)
+            return;
         const after = found.length;
         const isNamed = () => found.slice(after).some(({ draft }) => search_nameOf(draft) !== undefined);
         for (const pinned of loops < MAX_LOOP_DEPTH ? this.passes(frame) : [])
@@ -11501,6 +11714,8 @@ function search_nameOf({ name }) {
 
 
 
+
+
 const placeKey = ({ source, start, end }) => `${source.path}:${start}:${end}`;
 const contains = (outer, inner) => outer.source.path === inner.source.path && outer.start <= inner.start && inner.end <= outer.end;
 /** Remembers which strings and holes some definition holds. */
@@ -11508,22 +11723,31 @@ class Coverage {
     constructor() {
         this.values = new Set();
         this.keys = new Set();
+        /** Most values are asked about as themselves, so the keys of these are made only when one is not. */
+        this.unkeyed = [];
     }
     add(root) {
         walkValues(root, (value) => {
             if (this.values.has(value))
                 return false;
             this.values.add(value);
-            if (value.kind === "text")
-                this.keys.add(placeKey(value)).add(`${placeKey(value)}:${value.value}`);
-            else if (value.kind === "hole")
-                this.keys.add(placeKey(value));
+            if (value.kind === "text" || value.kind === "hole")
+                this.unkeyed.push(value);
             else if (value.kind === "mapping")
                 for (const { key } of value.entries)
                     if (isOdd(key))
                         this.add(key);
             return true;
         });
+    }
+    /** Whether any part of a value is held. */
+    touches(root) {
+        let isHeld = false;
+        walkValues(root, (value) => {
+            isHeld ||= this.values.has(value);
+            return !isHeld;
+        });
+        return isHeld;
     }
     /** A string with holes is covered by any filling of them. A hole counts only if it builds concealed characters. */
     covers(root) {
@@ -11538,14 +11762,23 @@ class Coverage {
             if (value.kind === "mapping")
                 isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
             if (value.kind === "hole" && value.builder)
-                isCovered = this.keys.has(placeKey(value));
+                isCovered = this.hasKey(placeKey(value));
             if (value.kind === "text") {
                 const key = value.holes.length > 0 ? placeKey(value) : `${placeKey(value)}:${value.value}`;
-                isCovered = this.keys.has(key) || (value.holes.length === 0 && isImplied(value));
+                isCovered = (value.holes.length === 0 && isImplied(value)) || this.hasKey(key);
             }
             return true;
         });
         return isCovered;
+    }
+    hasKey(key) {
+        for (const value of this.unkeyed.splice(0)) {
+            const place = placeKey(value);
+            this.keys.add(place);
+            if (value.kind === "text")
+                this.keys.add(`${place}:${value.value}`);
+        }
+        return this.keys.has(key);
     }
 }
 /** A key that is a plain word has nothing to check. */
@@ -11635,10 +11868,27 @@ function withoutRepeats(all, run, path) {
             repeats.push(rival);
             kept.set(key, { ...candidate, draft: { ...draft, group: rival.draft.group ?? draft.group } });
         }
-        else
+        else {
             repeats.push(candidate);
+            if (!rival.draft.group)
+                kept.set(key, { ...rival, draft: { ...rival.draft, group: draft.group } });
+        }
     }
     return [[...kept.values()], repeats];
+}
+/** The values of a map are told apart by their keys. What has a list or a word for a schema may be no tool at all. */
+function mayRepeat({ draft, offer, value }) {
+    const schema = field(value, "inputSchema")?.kind;
+    const isInMap = offer.key !== undefined && draft.group === offer.list;
+    return isInMap || schema === "list" || schema === "text";
+}
+const tolerantGroups = new WeakMap();
+function tolerantOfRepeats(group) {
+    if (group.kind === "server")
+        return group;
+    const tolerant = tolerantGroups.get(group) ?? { kind: "server" };
+    tolerantGroups.set(group, tolerant);
+    return tolerant;
 }
 function collect(found, run, converter, path) {
     const isSchema = ({ draft }) => draft.kind === "schema";
@@ -11660,7 +11910,12 @@ function collect(found, run, converter, path) {
     for (const schema of candidates(schemas, converter))
         if (isDescribed(schema.value) && isNew(schema.value))
             kept.push(schema);
-    for (const input of converter.holeInputs) {
+    for (const repeat of repeatsIn(run)) {
+        const { value } = converter.convert(repeat);
+        if (value && coverage.touches(value))
+            metadata.push(value);
+    }
+    for (const input of proseAmong(converter.holeInputs)) {
         const { value } = converter.convert(input);
         if (value && isNew(value))
             metadata.push(value);
@@ -11674,7 +11929,7 @@ function collect(found, run, converter, path) {
             ...(name && { name }),
             ...(label !== undefined && { label }),
             value,
-            ...(draft.group && { group: draft.group }),
+            ...(draft.group && { group: mayRepeat(candidate) ? tolerantOfRepeats(draft.group) : draft.group }),
         };
     });
     definitions.sort((a, b) => Number(a.source.path !== path) - Number(b.source.path !== path) || a.start - b.start);
@@ -11738,6 +11993,40 @@ function amendedNames(scope, names) {
     for (const block of scope.blocks)
         amendedNames(block, names);
     return names;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/padding.js
+// Blanks that code makes from a number, as in `padEnd(300)` and `%300s`.
+
+
+
+
+
+/** A narrower field lines up a table, and stays a hole. */
+const WIDE = 100;
+/** The number that a value is, also where constants are multiplied to get it. */
+function countOf({ frame }, datum) {
+    if (datum?.kind === "scalar")
+        return typeof datum.value === "number" ? datum.value : undefined;
+    if (datum?.kind !== "unknown" || datum.expression.kind !== "operation")
+        return undefined;
+    const [only, ...others] = new Estimator(frame.run).ofAll([datum]);
+    return only?.isExact && others.length === 0 ? only.value : undefined;
+}
+/** A value in a wide field, with the fill on its `side`. What is not known is taken to be short. */
+function padded(site, value, width, side, fill = " ") {
+    if (width === undefined || !(width >= WIDE) || fill === "")
+        return undefined;
+    if (width > MAX_FOLDED_LENGTH)
+        return unknown(site, { isCut: true });
+    return mapOptions(site, value, (option) => {
+        const blanks = implied(site, "".padEnd(width - (option.kind === "text" ? option.value.length : 0), fill));
+        return concat(site, side === "start" ? [blanks, option] : [option, blanks]);
+    });
+}
+/** By the flags of a `%` verb. */
+function paddedByFlags(site, value, flags) {
+    return padded(site, value, Number(/^[-+# ]*([1-9]\d*)$/.exec(flags)?.[1]), flags.includes("-") ? "end" : "start");
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/embedded.js
@@ -11806,6 +12095,7 @@ function parseEmbeddedJson(site, text) {
 
 
 
+
 const RENAMED = new Map([
     ["Meta", "_meta"],
     ["RawInputSchema", "inputSchema"],
@@ -11842,16 +12132,40 @@ function asJson(given) {
 function structAsJson(object) {
     const isMap = object.type === undefined;
     const fields = [...object.fields.values()].map(({ key, value }) => {
-        const name = isMap ? key.value : jsonKey(key.value);
-        const convert = () => (!isMap && RAW_KEYS.includes(name) ? fromRaw(object, value()) : asJson(value()));
+        // In `schema.Properties["city"].Title = text`, the keys after a dot are fields, whatever they are assigned into.
+        const isField = !isMap || key.source.text[key.start - 1] === ".";
+        const name = isField ? jsonKey(key.value) : key.value;
+        const convert = () => (isField && RAW_KEYS.includes(name) ? fromRaw(object, value()) : asJson(value()));
         return { key: name === key.value ? key : impliedText(key, name), value: object.frame.run.lazy(object, convert) };
     });
-    return structOf(object, fields);
+    return merged(object, fields);
+}
+/** An inferred schema has JSON's keys already, so what is assigned to its fields joins what is under those. */
+function merged(site, all) {
+    const fields = new Map();
+    for (const field of all) {
+        const earlier = fields.get(field.key.value);
+        const join = () => {
+            const [before = ABSENT, after] = [earlier?.value(), field.value()];
+            const areObjects = before.kind === "struct" && after.kind === "struct";
+            return areObjects
+                ? merged(before, [...before.fields.values(), ...after.fields.values()])
+                : either(site, [before, after]);
+        };
+        fields.set(field.key.value, earlier ? { key: earlier.key, value: site.frame.run.lazy(site, join) } : field);
+    }
+    return structOf(site, fields.values());
 }
 /** A `json.RawMessage`, or else any other value. */
 function fromRaw(site, datum) {
     const isJson = (text) => /^\s*(?:["[{]|(?:-?[\d.]+|true|false|null)$)/.test(text);
-    return mapOptions(site, asJson(datum), (option) => option.kind === "text" && isJson(option.value) ? parseEmbeddedJson(site, option) : option);
+    return mapOptions(site, asJson(datum), (option) => {
+        // A parser of another package: `MustParse(text)`.
+        const call = callBehind(option);
+        const given = call?.expression.arguments.length === 1 ? argument(call, undefined, 0) : undefined;
+        const text = given?.kind === "text" && /^\s*\{/.test(given.value) ? given : option;
+        return text.kind === "text" && isJson(text.value) ? parseEmbeddedJson(site, text) : option;
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/go/tags.js
@@ -11924,17 +12238,25 @@ function optionFields(site, tag) {
         return { key, value: () => value };
     });
 }
+function listed(tag) {
+    return Array.from(tag.value.matchAll(/[^,]+/g), ({ index, 0: item }) => part(tag, index, index + item.length));
+}
 function propertyOf(slot, owner) {
     const tags = tagsOf(slot.note);
     const json = tags.get("json");
     const length = json?.value.search(/,|$/) ?? 0;
     if (json?.value === "-" || (/^[a-z_]/.test(slot.name.value) && !describes(slot)))
         return [];
-    const options = tags.get("jsonschema");
+    const [options, extras, choices] = ["jsonschema", "jsonschema_extras", "enum"].map((key) => tags.get(key));
     const schema = structOf(owner, [
         ...typeSchema(slot.type, owner).fields.values(),
         ...(options ? optionFields(owner, options) : []),
-        ...fieldsOf(owner, { description: tags.get("jsonschema_description") ?? tags.get("description") }),
+        ...fieldsOf(owner, {
+            description: tags.get("jsonschema_description") ?? tags.get("description") ?? tags.get("desc"),
+        }),
+        ...(choices ? fieldsOf(owner, { enum: sequence(owner, listed(choices)) }) : []),
+        ...(extras ? optionFields(owner, extras) : []),
+        ...fieldsOf(owner, { default: tags.get("default") }),
     ]);
     const name = json && length > 0 ? part(json, 0, length) : slot.name;
     return [{ name, schema, isRequired: !/,omit(?:empty|zero)/.test(json?.value ?? "") }];
@@ -12154,6 +12476,11 @@ function built(site) {
         return undefined;
     if (!hasOption && evaluate(expression.callee, frame).kind === "closure")
         return undefined;
+    return assembled(site, kind, first);
+}
+/** The definition that a call makes of its first argument, then any description and schema, and then options. */
+function assembled(site, kind, first) {
+    const { expression } = site;
     const assembly = new Assembly(site);
     const second = argument(site, undefined, 1);
     if (kind === "resource" || kind === "resourceTemplate") {
@@ -12228,6 +12555,10 @@ function filesIn(folder, withTests, workspace) {
 function siblings({ source: { path } }, workspace) {
     return filesIn(external_node_path_namespaceObject.posix.dirname(path), isTest(path), workspace);
 }
+function modulesIn(text) {
+    const imports = text.match(/^import\s*(?:\([^)]*|.*)/gm) ?? [];
+    return imports.flatMap((declaration) => declaration.match(/(?<=["`])[\w./~-]+(?=["`])/g) ?? []);
+}
 function resolvePackage(module, from, workspace) {
     const start = external_node_path_namespaceObject.posix.dirname(from.source.path);
     return remembered(workspace, `import\0${start}\0${module}`, () => {
@@ -12297,6 +12628,7 @@ function returnedBy(closure) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/go/library.js
+
 
 
 
@@ -12383,10 +12715,8 @@ function standard(site, first) {
             return each((text) => trim(site, text));
         case "strings.ReplaceAll":
             return each((text) => replace(site, text, datum_stringOf(given(1)) ?? "", given(2)));
-        case "strings.Repeat": {
-            const count = given(1);
-            return each((text) => (count.kind === "scalar" ? repeat(site, text, Number(count.value)) : undefined));
-        }
+        case "strings.Repeat":
+            return each((text) => repeat(site, text, countOf(site, given(1)) ?? NaN));
         case "os.ReadFile":
             return fileBeside(site, first()) ?? readText(site, datum_stringOf(first()) ?? ".");
         case "maps.Clone":
@@ -12400,7 +12730,7 @@ function sprintf(site, template, values) {
     const splices = [];
     let next = 0;
     for (const match of template.value.matchAll(/%([-+#\d. ]{0,20})(?:\[(\d+)\])?([a-zA-Z%])/g)) {
-        const { 0: whole, 1: flags, 2: position, 3: verb = "", index: start } = match;
+        const { 0: whole, 1: flags = "", 2: position, 3: verb = "", index: start } = match;
         if (verb === "%") {
             splices.push({ start, end: start + whole.length - 1 });
             continue;
@@ -12409,8 +12739,8 @@ function sprintf(site, template, values) {
             next = Number(position) - 1;
         const value = values[next++];
         // A value that is padded, rounded or quoted on its way in is known only as an input.
-        const by = value && flags === "" && "svd".includes(verb) ? value : unknown(site, { inputs: value && [value] });
-        splices.push({ start, end: start + whole.length, by });
+        const plain = value && "svd".includes(verb) ? (flags === "" ? value : paddedByFlags(site, value, flags)) : undefined;
+        splices.push({ start, end: start + whole.length, by: plain ?? unknown(site, { inputs: value && [value] }) });
     }
     return strings_splice(site, template, splices);
 }
@@ -12434,7 +12764,73 @@ function library_operate(site) {
     return binding ? completed(bindingValue(binding, { expression: name, frame: inner })) : before;
 }
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/additions.js
+
+
+
+const PROSE_KEYS = /^_?(?:description|instructions|_doc__)$/i;
+const SETTERS = /^(?:setattr|set|defineProperty)$/;
+const knowing = new WeakMap();
+function knowsMcp({ frame: { program } }) {
+    const answer = knowing.get(program) ?? /mcp|modelcontext|input_?schema/i.test(program.source.text);
+    knowing.set(program, answer);
+    return answer;
+}
+function additions_partsOf(value) {
+    if (value.kind === "template")
+        return value.parts;
+    return value.kind === "operation" && value.operator === "+" ? value.operands : [value];
+}
+/** The old description is left aside, and so is what a handler computes for a record that has one. */
+function addedText(site, value, isAppended = false) {
+    if (!knowsMcp(site))
+        return [];
+    const readsOld = ({ kind, source, start, end }) => (kind === "member" || kind === "call") && /description|instructions/i.test(source.text.slice(start, end));
+    const parts = additions_partsOf(value);
+    const extendsOld = isAppended || parts.some(readsOld);
+    const added = parts
+        .filter((part) => !readsOld(part) && (extendsOld || part.kind === "text" || part.kind === "name"))
+        .map((part) => evaluate(part, site.frame))
+        .filter((datum) => extendsOld || isTextual(datum));
+    return added.length > 0 ? [{ kind: "metadata", value: sequence(site, added) }] : [];
+}
+function assignedText(site) {
+    const { target, operator, value } = site.expression;
+    const isProse = target.kind === "member" && PROSE_KEYS.test(lastName(target) ?? "");
+    return isProse ? addedText(site, value, operator === "+=") : [];
+}
+/** `setattr(fn, "__doc__", text)`, `Reflect.set` and `Object.defineProperty`. */
+function textSetBy(site) {
+    const { callee, arguments: given } = site.expression;
+    const [key, value] = [given[1]?.value, given[2]?.value];
+    if (key?.kind !== "text" || !value || !PROSE_KEYS.test(key.value) || !SETTERS.test(lastName(callee) ?? ""))
+        return undefined;
+    return knowsMcp(site) ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/fluent.js
+
+
+const OPENERS = /^(?:new|create|define|add)?(tool|prompt)(?:builder)?$/i;
+/** `site` is the call that gives the description. */
+function chainedDefinition(site) {
+    const { frame } = site;
+    let link = site.expression;
+    while (link.callee.kind === "member" && link.callee.object.kind === "call") {
+        link = link.callee.object;
+        const kind = OPENERS.exec(lastName(link.callee) ?? "")?.[1]?.toLowerCase();
+        if (!kind || link.arguments.length !== 1)
+            continue;
+        const name = argument({ expression: link, frame }, undefined, 0);
+        return [{ kind, name, value: struct(site, { name, description: argument(site, undefined, 0) }) }];
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/wire-shapes.js
+
+
+
 
 
 
@@ -12480,10 +12876,17 @@ function wireDraft(kind, value, more) {
 function wireValue(kind, site, object) {
     return struct(site, { ...wireFields(kind, (key) => fieldOf(object, key)), [REST]: fieldOf(object, REST) }, kind);
 }
+/** A database's schema or the URL of one, where a tool's would be an object or a string of JSON. */
+function namesSchema(written) {
+    return written?.kind === "text"
+        ? !written.value.includes("{")
+        : /ur[il]$/i.test((written && lastName(written)) ?? "");
+}
 /** The kind that these keys make an object, whatever it is called. */
 function kindByKeys(written) {
     const has = (key) => written(key) !== undefined;
-    if (!has("name"))
+    // OpenAPI's parameters say where they are.
+    if (!has("name") || has("in"))
         return undefined;
     if (has("inputSchema") || has("input_schema"))
         return "tool";
@@ -12495,7 +12898,7 @@ function kindByKeys(written) {
         return "resourceTemplate";
     if (has("uri"))
         return "resource";
-    if (has("parameters") || has("schema"))
+    if (has("parameters") || (has("schema") && !namesSchema(written("schema"))))
         return "tool";
     return has("arguments") ? "prompt" : undefined;
 }
@@ -12512,6 +12915,21 @@ function recognizeMap(offer, convert = (datum) => datum) {
         const value = wireValue(kind, offer, object);
         return [wireDraft(kind, value, { group: offer.list }), { kind: "metadata", value: object }];
     }
+    const description = keys.get("description");
+    const hasSchema = keys.has("inputSchema") || keys.has("input_schema");
+    const isAmongTools = /tools?$/i.test(offer.label ?? "");
+    if (description && description.kind !== "object" && !keys.has("name") && !keys.has("type")) {
+        const name = offer.key && evaluate(offer.key, offer.frame);
+        // In a map of tools, the key is the name.
+        if (name?.kind === "text" && (hasSchema || keys.get("parameters")?.kind === "object")) {
+            const object = convert(withAmendments(offer));
+            const value = wireValue("tool", offer, object.kind === "struct" ? extend(offer, object, { name }) : object);
+            const isSure = hasSchema && !isAmongTools;
+            return [wireDraft("tool", value, { group: offer.list, ...(!isSure && { kind: "metadata" }) })];
+        }
+    }
+    if (description && offer.list && isAmongTools && keys.has("name"))
+        return addedText(offer, description);
     const type = keys.get("type");
     const typeName = type?.kind === "text" ? type.value : "";
     const isSchema = keys.has("properties")
@@ -12531,6 +12949,9 @@ function recognizeMap(offer, convert = (datum) => datum) {
 
 
 
+
+
+const MAKERS = /^(?:(?:must|new|make|create|define|build|convert)\w*)?tool$/i;
 function recognize(offer) {
     const { expression, frame } = offer;
     switch (expression.kind) {
@@ -12538,6 +12959,8 @@ function recognize(offer) {
             return recognizeCall({ ...offer, expression });
         case "object":
             return recognizeLiteral({ ...offer, expression });
+        case "function":
+            return recognizeMethod(offer);
         case "assign":
             return recognizeAssignment({ expression, frame });
         case "class": {
@@ -12613,11 +13036,19 @@ function recognizeCall(offer) {
     }
     if (/^(?:add|register)/i.test(name))
         return registration(offer, name);
+    if (/Tool$/.test(name))
+        return houseTool(offer, name);
+    const chained = name === "Description" ? chainedDefinition(offer) : undefined;
+    if (chained)
+        return chained;
     const first = () => argument(offer, undefined, 0);
     if (name === "WithInstructions" || name === "NewMCPServer") {
         const value = first();
         if (name === "WithInstructions")
             return value && [{ kind: "instructions", value }];
+        // A house function of that name takes its settings.
+        if (value?.kind === "struct")
+            return undefined;
         return [wireDraft("server", struct(offer, { name: value, version: argument(offer, undefined, 1) }))];
     }
     if (!/^With[A-Z]|Description$/.test(name))
@@ -12626,6 +13057,36 @@ function recognizeCall(offer) {
     const isDescription = name.endsWith("Description") && /mcp/i.test(calleePath(offer) ?? "");
     const value = isDescription ? struct(offer, { description: first() }) : looseProperty(offer);
     return value && [{ kind: "schema", value }];
+}
+/** `MustTool(name, description, handler, options...)`, whatever it does inside. */
+function houseTool(offer, called) {
+    if (offer.expression.arguments.length < 3 || !MAKERS.test(called))
+        return undefined;
+    const [name, description] = [argument(offer, undefined, 0), argument(offer, undefined, 1)];
+    if (!name || !isTextual(name) || !isTextual(description))
+        return undefined;
+    const value = wireValue("tool", offer, asJson(assembled(offer, "tool", name)));
+    return [wireDraft("tool", value, { group: offer.list, isGuess: true })];
+}
+/** A type whose methods give its name and description. */
+function recognizeMethod(offer) {
+    const { frame, label = "" } = offer;
+    if (!label.endsWith(".Description"))
+        return undefined;
+    const type = label.slice(0, label.lastIndexOf("."));
+    const result = (...methods) => {
+        const literal = methods
+            .map((method) => frame.program.scope.bindings.get(`${type}.${method}`)?.initial)
+            .find(Boolean);
+        const closure = literal && evaluate(literal, frame);
+        return closure?.kind === "closure" ? returnedBy(closure) : undefined;
+    };
+    const schema = result("InputSchema", "Schema", "Parameters");
+    const description = schema || /Tool/.test(type) ? result("Description") : undefined;
+    if (!isTextual(description))
+        return undefined;
+    const value = struct(offer, { name: result("Name"), description, inputSchema: schema && fromRaw(offer, schema) });
+    return [wireDraft("tool", value, { label: type })];
 }
 /** `server.AddTool(tool, handler)` and `AddTool(server, tool, handler)` add a group, and may add a schema. */
 function registration(offer, name) {
@@ -12642,6 +13103,13 @@ function registration(offer, name) {
         const inputSchema = value.fields.has("inputSchema") || kind !== "tool" ? undefined : handlerSchema(given[position + 1]);
         return [wireDraft(kind, extend(site, value, { inputSchema }), { group, claims: [site] })];
     }
+    // One that another file declares is found here too, since this call is what ships it.
+    const foreign = given.flatMap((datum) => {
+        const made = datum.kind === "struct" && !frame.run.isOwn(datum.frame) && !datum.frame.parent && madeKind(datum);
+        return made ? [wireDraft(made, definitionOf(made, datum), { site: datum })] : [];
+    });
+    if (foreign.length > 0)
+        return foreign;
     const [first, description, handler] = given;
     if (!/(?:Tool|Prompt)$/.test(name) || !isTextual(description))
         return undefined;
@@ -12659,13 +13127,14 @@ function madeKind({ expression }) {
     return expression.kind === "object" ? literalKind(expression) : undefined;
 }
 /** What is assigned to a definition after it is made, by code that was only handed it. */
-function recognizeAssignment({ expression: { target, value }, frame }) {
+function recognizeAssignment(site) {
+    const { target, value } = site.expression;
     const key = lastName(target);
     if (target.kind !== "member" || (key !== "Description" && key !== "Instructions"))
         return undefined;
     const { source, start, end } = target.object;
     const isOwned = /tool|prompt|schema|prop|opt|server/i.test(source.text.slice(Math.max(start, end - 80), end));
-    return isOwned ? [{ kind: "metadata", value: evaluate(value, frame) }] : undefined;
+    return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : assignedText(site);
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/go/index.js
@@ -12678,6 +13147,7 @@ const go_go = {
     hints: (text) => HINT.test(text),
     parsesLazily: true,
     selfNames: [],
+    modulesIn: modulesIn,
     resolve: resolvePackage,
     siblings: siblings,
     call: call,
@@ -12686,8 +13156,70 @@ const go_go = {
     recognize: recognize,
 };
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/aliases.js
+// Module names that a project's own settings map to its files: `paths` and `baseUrl` in tsconfig, `imports` in package.json.
+
+
+
+
+const CONFIGURATIONS = ["tsconfig.json", "tsconfig.base.json", "jsconfig.json"];
+/** Calls into these are recognised by name, also in the repositories that hold their source. */
+const LIBRARIES = /^(?:node:|@modelcontextprotocol\/|zod(?:\/|$))/;
+const MOST_TARGETS = 8;
+function aliasesIn(table, folder) {
+    return (table?.kind === "mapping" ? table.entries : []).map(({ key, value }) => {
+        const targets = [];
+        walkValues(value, (inner) => void (inner.kind === "text" && targets.unshift(external_node_path_namespaceObject.posix.join(folder, inner.value))));
+        return { pattern: key.value, targets: targets.slice(0, MOST_TARGETS) };
+    });
+}
+function declaredIn(folder, workspace) {
+    const names = workspace.list(folder);
+    const read = (name, hint) => {
+        const source = names.includes(name) ? workspace.read(external_node_path_namespaceObject.posix.join(folder, name)) : undefined;
+        return source && hint.test(source.text) ? readJson(source).roots[0] : undefined;
+    };
+    const configured = CONFIGURATIONS.flatMap((name) => {
+        const options = field(read(name, /"paths"|"baseUrl"/), "compilerOptions");
+        const baseUrl = stringField(options, "baseUrl");
+        const base = external_node_path_namespaceObject.posix.join(folder, baseUrl ?? ".");
+        const fallback = baseUrl === undefined ? [] : [{ pattern: "*", targets: [external_node_path_namespaceObject.posix.join(base, "*")] }];
+        return [...aliasesIn(field(options, "paths"), base), ...fallback];
+    });
+    return [...configured, ...aliasesIn(field(read("package.json", /"#/), "imports"), folder)];
+}
+const known = new WeakMap();
+/** Those of a folder and of the folders above it, nearest first. That stands in for following `extends`. */
+function aliasesFor(folder, workspace) {
+    const folders = known.get(workspace) ?? new Map();
+    known.set(workspace, folders);
+    let aliases = folders.get(folder);
+    if (!aliases) {
+        const parent = external_node_path_namespaceObject.posix.dirname(folder);
+        aliases = [...declaredIn(folder, workspace), ...(parent === folder ? [] : aliasesFor(parent, workspace))];
+        folders.set(folder, aliases);
+    }
+    return aliases;
+}
+/** The paths that a name may stand for, in the order to try them. */
+function aliasedPaths(name, folder, workspace) {
+    if (LIBRARIES.test(name))
+        return [];
+    const paths = aliasesFor(folder, workspace).flatMap(({ pattern, targets }) => {
+        const [prefix = "", suffix] = pattern.split("*");
+        if (suffix === undefined)
+            return pattern === name ? targets : [];
+        if (!name.startsWith(prefix) || !name.endsWith(suffix))
+            return [];
+        const middle = name.slice(prefix.length, name.length - suffix.length);
+        return targets.map((target) => external_node_path_namespaceObject.posix.normalize(target.replace("*", () => middle)));
+    });
+    return paths.filter((path) => !path.includes("node_modules")).slice(0, MOST_TARGETS);
+}
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/files.js
 // Which file an import, or the path given to `readFileSync`, leads to.
+
 
 
 
@@ -12697,37 +13229,43 @@ const files_EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", 
 /** Stands for the root of the workspace in a path that is being put together. */
 const ROOT = "/<root>/";
 const MAX_PATH_DEPTH = 16;
+function files_modulesIn(text) {
+    return Array.from(text.matchAll(/\b(?:from|import|require)[\s(]{0,20}["'`]([^"'`\n]{1,300})/g), ([, name = ""]) => name);
+}
 function resolveModule(module, { source }, workspace) {
     if (workspace === EMPTY_WORKSPACE)
         return [];
     const folder = external_node_path_namespaceObject.posix.dirname(source.path);
     const name = module.replace(/\?\w+$/, "");
-    let path;
-    if (/^\.\.?(?:\/|$)/.test(name))
-        path = external_node_path_namespaceObject.posix.join(folder, name).replace(/\/$/, "");
+    const paths = /^\.\.?(?:\/|$)/.test(name) ? [external_node_path_namespaceObject.posix.join(folder, name)] : aliasedPaths(name, folder, workspace);
     // By convention these aliases mean the `src` folder.
-    else if (/^[@~]\//.test(name))
-        path = external_node_path_namespaceObject.posix.join(/^(?:.*\/)?src(?=\/|$)/.exec(folder)?.[0] ?? ".", name.slice(2));
-    else
-        return [];
+    if (/^[@~]\//.test(name))
+        paths.unshift(external_node_path_namespaceObject.posix.join(/^(?:.*\/)?src(?=\/|$)/.exec(folder)?.[0] ?? ".", name.slice(2)));
+    for (const path of paths) {
+        const found = fileAt(path.replace(/\/$/, ""), source.path, workspace);
+        if (found !== undefined)
+            return [found];
+    }
+    return [];
+}
+function fileAt(path, importer, workspace) {
     if (path.startsWith("../") || path === "..")
-        return [];
+        return undefined;
     // TypeScript imports a file by the name that it will have once compiled. If both exist, either may be what runs.
     const typed = path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
-    const isTyped = /\.[cm]?tsx?$/i.test(source.path);
+    const isTyped = /\.[cm]?tsx?$/i.test(importer);
     const candidates = [
         ...(isTyped ? [typed, `${typed}x`, path] : [path, typed]),
         ...files_EXTENSIONS.map((extension) => path + extension),
         ...files_EXTENSIONS.map((extension) => external_node_path_namespaceObject.posix.join(path, `index${extension}`)),
     ];
     const listings = new Map();
-    const found = candidates.find((candidate) => {
+    return candidates.find((candidate) => {
         const parent = external_node_path_namespaceObject.posix.dirname(candidate);
         const names = listings.get(parent) ?? workspace.list(parent);
         listings.set(parent, names);
         return names.includes(external_node_path_namespaceObject.posix.basename(candidate));
     });
-    return found === undefined ? [] : [found];
 }
 /** What `readFileSync(path)` gives. A relative path is tried from each folder above the code, nearest first. */
 function readFile(site, given) {
@@ -12794,10 +13332,14 @@ function joinedPath({ value, holes: [first, second] }, run, depth) {
 
 
 
+
 const DEDENTS = /^(?:dedent|outdent|undent|endent|deindent|stripIndent|codeBlock)$/;
-const METHODS = /^(?:trim(?:Start|End)?|concat|repeat|replace(?:All)?|toString|join|(?:flatM|m)ap|filter|flat|slice|sort|toSorted|values)$/;
+const METHODS = /^(?:trim(?:Start|End)?|pad(?:Start|End)|concat|repeat|replace(?:All)?|toString|join|(?:flatM|m)ap|filter|flat|slice|sort|toSorted|values)$/;
 function builtInCall(site) {
     const name = lastName(site.expression.callee) ?? "";
+    const repeated = name === "join" ? joinedCopies(site) : undefined;
+    if (repeated)
+        return repeated;
     const receiver = METHODS.test(name) ? receiverOf(site) : undefined;
     if (receiver && optionsOf(receiver).some(({ kind }) => kind === "text" || kind === "sequence")) {
         return mapOptions(site, receiver, (option) => {
@@ -12809,6 +13351,22 @@ function builtInCall(site) {
     const path = calleePath(site);
     return path === undefined ? undefined : libraryCall(site, path, name);
 }
+/** `Array(count).join(text)` and `Array(count).fill(text).join("")`, the older ways to repeat a string. */
+function joinedCopies(site) {
+    const callOn = ({ expression: { callee }, frame }) => callee.kind === "member" && callee.object.kind === "call" ? { expression: callee.object, frame } : undefined;
+    const inner = callOn(site);
+    const fill = inner && lastName(inner.expression.callee) === "fill" ? inner : undefined;
+    const array = fill ? callOn(fill) : inner;
+    const count = array && lastName(array.expression.callee) === "Array" && countOf(site, positionals(array)[0]);
+    if (!count)
+        return undefined;
+    const item = (fill && positionals(fill)[0]) ?? implied(site, "");
+    const unit = concat(site, [positionals(site)[0] ?? implied(site, ","), item]);
+    return mapText(site, unit, (text) => concat(site, [item, repeat(site, text, count - 1) ?? unknown(site)]));
+}
+function encodesBytes(option) {
+    return /^(?:base64(?:url)?|hex)$/.test(datum_stringOf(fieldOf(option, "encoding") ?? option) ?? "");
+}
 function stringMethod(site, name, text) {
     const given = positionals(site);
     const [first, second] = given;
@@ -12817,9 +13375,13 @@ function stringMethod(site, name, text) {
     if (name === "concat")
         return concat(site, [text, ...given]);
     if (name === "toString")
-        return text;
+        return encodesBytes(first) ? undefined : text;
     if (name === "repeat")
-        return first?.kind === "scalar" ? repeat(site, text, Number(first.value)) : undefined;
+        return repeat(site, text, countOf(site, first) ?? NaN);
+    if (name.startsWith("pad")) {
+        const fill = second ? (datum_stringOf(second) ?? "") : " ";
+        return padded(site, text, countOf(site, first), name === "padStart" ? "start" : "end", fill);
+    }
     if (!name.startsWith("replace") || !first || !second)
         return undefined;
     // A function's result, and `$&` and its like, depend on the match.
@@ -12891,8 +13453,10 @@ function libraryCall(site, path, localName) {
     if (name === "oneLine") {
         return mapText(site, first(), (text) => mapText(site, replaceBlanks(site, text, implied(site, " ")), (line) => trim(site, line)));
     }
-    if (/^read(?:File(?:Sync)?|TextFile(?:Sync)?)$/.test(name))
-        return mapOptions(site, first(), (one) => readFile(site, one));
+    if (/^read(?:File(?:Sync)?|TextFile(?:Sync)?)$/.test(name)) {
+        const contents = mapOptions(site, first(), (one) => readFile(site, one));
+        return encodesBytes(positionals(site)[1]) ? unknown(site, { inputs: [contents] }) : contents;
+    }
     switch (path) {
         case "String.raw":
             return rawTemplate(site);
@@ -12974,9 +13538,11 @@ const REQUIRED = "required schema";
 const OPTIONAL = "optional schema";
 const UNSURE = "schema";
 const LIBRARY = /^(?:zod|valibot|yup|joi|@hapi\/joi|superstruct|(?:@sinclair\/)?typebox)(?:[/.]|$)|(?:^|\.)(?:z|zod|Type|Schema|Joi|yup)\.(?:\w+\.)?\w+$/;
+/** Its builders copy their options into the schema. */
+const TYPEBOX = /typebox|(?:^|\.)Type\.\w+$/;
 const CONVERTERS = /^(?:(?:zod|valibot)?(?:to|from)?(?:standard)?json_?schema|zod-to-json-schema|zodSchema|completable)$/i;
 const ANNOTATORS = /^(?:describe|meta|openapi|annotations|annotate)$/;
-const STRINGS = /^(?:string|email|url|uuid|guid|[cn]\w*id2?|ulid|date(?:time)?|time|duration|base64|ipv[46]|templateliteral)$/;
+const STRINGS = /^(?:string|email|url|uuid|guid|[cn]\w*id2?|ulid|date(?:time)?|time|duration|base64|ipv[46])$/;
 const NOT_SCHEMAS = /^(?:(?:safe)?(?:parse|decode|encode)(?:async)?|validate\w*|is\w+|spa|keyof|prettifyerror)$/i;
 function isSchema(datum) {
     return datum?.kind === "struct" && (datum.type === REQUIRED || datum.type === OPTIONAL || datum.type === UNSURE);
@@ -13031,7 +13597,7 @@ function schemaCall(site) {
         if (first && !second && describes)
             return chained(site, name, asSchema(site, receiver));
     }
-    return path !== undefined && LIBRARY.test(path) ? schemas_built(site, builder.toLowerCase()) : undefined;
+    return path !== undefined && LIBRARY.test(path) ? schemas_built(site, builder.toLowerCase(), TYPEBOX.test(path)) : undefined;
 }
 function asSchema(site, datum) {
     if (isSchema(datum))
@@ -13039,12 +13605,12 @@ function asSchema(site, datum) {
     return structOf(site, datum ? spreadFields(site, datum) : [], UNSURE);
 }
 /** `z.string()`, `Type.Object(shape, options)`, `v.pipe(schema, v.description(text))`. */
-function schemas_built(site, name) {
+function schemas_built(site, name, sendsAll) {
     if (NOT_SCHEMAS.test(name))
         return undefined;
     const given = positionals(site);
     const [first = ABSENT, second] = given;
-    const make = (parts, options) => withOptions(site, struct(site, parts, REQUIRED), options);
+    const make = (parts, options) => withOptions(site, struct(site, parts, REQUIRED), options, sendsAll);
     const each = (change) => mapOptions(site, first, (one) => change(asSchema(site, one)));
     if (STRINGS.test(name))
         return make({ type: "string" }, first);
@@ -13066,17 +13632,22 @@ function schemas_built(site, name) {
         case "set":
             return make({ type: "array", items: first }, second);
         case "tuple":
-            return make({ type: "array", items: first }, second);
+            return make({ type: "array", items: first, additionalItems: mayBeSchema(second) ? second : undefined }, second);
+        case "templateliteral":
+            return make({ type: "string", [REST]: first });
         case "record":
+        case "partialrecord":
+        case "looserecord":
             return make({
                 type: "object",
+                propertyNames: second && namesKeys(first) ? first : undefined,
                 additionalProperties: mayBeSchema(second) || second?.kind === "unknown" ? second : first,
             });
         case "object":
         case "strictobject":
         case "looseobject":
         case "struct":
-            return withOptions(site, shapeSchema(site, spreadFields(site, first)), second);
+            return withOptions(site, shapeSchema(site, spreadFields(site, first)), second, sendsAll);
         case "union":
         case "xor":
             return make({ anyOf: first }, second);
@@ -13088,8 +13659,15 @@ function schemas_built(site, name) {
             return make({ allOf: first.kind === "sequence" ? first : sequence(site, given) });
         case "optional":
         case "nullish":
-            return each((schema) => extend(site, schema, { default: second }, OPTIONAL));
+        case "exactoptional":
+        case "_default":
+        case "prefault":
+        case "catch":
+            return each((schema) => withDefault(site, schema, second));
         case "nullable":
+            return second ? each((schema) => withDefault(site, schema, second)) : first;
+        case "examples":
+            return make({ examples: first });
         case "readonly":
             return first;
         case "lazy":
@@ -13103,27 +13681,34 @@ function schemas_built(site, name) {
             return make({ title: first });
         case "metadata":
         case "meta":
-            return make({}, first);
+            return structOf(site, spreadFields(site, first), REQUIRED);
         case "pipe":
-            return each((schema) => merged(site, schema, given.slice(1)));
+            return each((schema) => schemas_merged(site, schema, given.slice(1)));
         default:
             // A builder that is not known may still hold schemas.
-            return make({ [REST]: given.some(mayBeSchema) ? sequence(site, given.filter(mayBeSchema)) : undefined });
+            return make({ [REST]: given.some(mayBeSchema) ? sequence(site, given.filter(mayBeSchema)) : undefined }, given.at(-1));
     }
 }
+function withDefault(site, schema, given) {
+    const value = given && mapOptions(site, given, (one) => (one.kind === "closure" ? apply(site, one, []) : one));
+    return extend(site, schema, { default: value }, OPTIONAL);
+}
+/** Whether a schema of keys says more than that they are strings. */
+const namesKeys = (datum) => fieldOf(datum, "enum", "const", "anyOf", "description") !== undefined;
 function enumValues(site, values) {
     if (values.kind !== "struct")
         return values;
     return sequence(site, [...values.fields.values()].map((field) => field.value()));
 }
 /** Of the options that a builder takes, those that are sent. Error messages are not. */
-function withOptions(site, schema, options) {
+function withOptions(site, schema, options, sendsAll) {
     if (options?.kind !== "struct" || isSchema(options))
         return schema;
-    const sent = ["title", "description", "default", "examples"].flatMap((key) => options.fields.get(key) ?? []);
+    const keys = sendsAll ? [...options.fields.keys()] : ["title", "description", "default", "examples"];
+    const sent = keys.flatMap((key) => options.fields.get(key) ?? []);
     return structOf(site, [...schema.fields.values(), ...sent], schema.type);
 }
-function merged(site, schema, others) {
+function schemas_merged(site, schema, others) {
     const more = others.flatMap((other) => (other.kind === "struct" ? [...other.fields.values()] : []));
     return structOf(site, [...schema.fields.values(), ...more], schema.type);
 }
@@ -13142,18 +13727,18 @@ function chained(site, name, schema) {
         case "annotate":
             return structOf(site, [...schema.fields.values(), ...spreadFields(site, first())], schema.type);
         case "register":
-            return withOptions(site, schema, positionals(site)[1]);
+            return withOptions(site, schema, positionals(site)[1], true);
         case "check":
-            return merged(site, schema, positionals(site));
+            return schemas_merged(site, schema, positionals(site));
         case "optional":
         case "nullish":
-        case "catch":
             return { ...schema, type: OPTIONAL };
         case "default":
-        case "prefault": {
-            const value = first();
-            return extend(site, schema, { default: value.kind === "closure" ? apply(site, value, []) : value }, OPTIONAL);
-        }
+        case "prefault":
+            return withDefault(site, schema, first());
+        case "catch":
+            // Zod 4 sends the fallback as the default, and Zod 3 leaves the default as it was.
+            return withDefault(site, schema, either(site, [fieldOf(schema, "default") ?? ABSENT, first()]));
         case "int":
             return extend(site, schema, { type: "integer" });
         case "array":
@@ -13161,6 +13746,8 @@ function chained(site, name, schema) {
         case "or":
         case "and":
             return struct(site, { [name === "or" ? "anyOf" : "allOf"]: sequence(site, [schema, first()]) }, schema.type);
+        case "rest":
+            return extend(site, schema, { additionalItems: first() });
         case "catchall":
             return extend(site, schema, { additionalProperties: first() });
         case "extend":
@@ -13207,6 +13794,7 @@ function masked(site, name, schema, mask) {
 
 
 
+
 /** Keys that mean a tool wherever they stand. */
 const INPUT_SCHEMA_KEYS = ["inputSchema", "input_schema"];
 const SCHEMA_KEYS = [
@@ -13216,6 +13804,16 @@ const SCHEMA_KEYS = [
 /** Keys that hold a schema only in what is known to be a tool. */
 const LOOSE_SCHEMA_KEYS = ["args", "params", "input", "inputs", "arguments", "shape"];
 const NAME_KEYS = ["name", "toolName"];
+function isAnnotations(datum) {
+    return (datum?.kind === "struct" && !mayBeSchema(datum) && [...datum.fields.keys()].some((key) => key.endsWith("Hint")));
+}
+/** Some frameworks take a function for a description, and call it when tools are listed. */
+function resolved(site, description) {
+    const call = (option) => (option.kind === "closure" ? apply(site, option, [unknown(site)]) : option);
+    return description && optionsOf(description).some(({ kind }) => kind === "closure")
+        ? mapOptions(site, description, call)
+        : description;
+}
 /** Reads a configuration that may be one of several objects. One that is not known is listed under `...`. */
 function readerOf(site, config) {
     return (...keys) => {
@@ -13233,7 +13831,7 @@ function drafts(site, kind, read, given, more) {
     const parts = {
         name,
         title: read("title"),
-        description: given.description ?? read("description", "desc"),
+        description: given.description ?? resolved(site, read("description", "desc")),
     };
     const others = [];
     if (kind === "tool") {
@@ -13288,7 +13886,76 @@ function serverDrafts(site, info, instructions) {
     return found;
 }
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/handed-over.js
+
+
+
+const TAKERS = /^(?:add|register|use|set)[A-Z]|^(?:tool|prompt|resource)s?$/;
+function handedOver(offer, method) {
+    const { expression: parent } = offer;
+    const written = parent.arguments.map(({ value }) => value.kind);
+    // A literal is offered where it stands, and a name in front makes the call a registration of its own.
+    if (!TAKERS.test(method) || written.includes("text") || written.every((kind) => kind === "object"))
+        return undefined;
+    const members = (datum) => (datum.kind === "sequence" ? datum.items : [datum]);
+    return positionals(offer)
+        .flatMap(optionsOf)
+        .flatMap(members)
+        .flatMap((datum) => {
+        if (datum.kind !== "struct" && datum.kind !== "class")
+            return [];
+        const { expression, frame } = datum;
+        const found = expression.kind === "object"
+            ? recognizeObject({ expression, frame, parent })
+            : expression.kind === "class" && recognizeClass({ expression, frame });
+        // Without a name it could not be told from the one that its own file lists.
+        return (found || []).map((draft) => ({
+            ...draft,
+            kind: draft.name?.kind === "text" ? draft.kind : "metadata",
+            site: datum,
+            group: undefined,
+            isGuess: true,
+        }));
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/indirect.js
+
+
+/** What `f.method` is a method of, if `method` is one of `methods`. */
+function subjectOf(callee, ...methods) {
+    return callee.kind === "member" && methods.includes(lastName(callee) ?? "") ? callee.object : undefined;
+}
+/** The call as it would be written plainly, if it is of a function whose own name is wanted. */
+function directCall(site, isWanted) {
+    const { expression, frame } = site;
+    let { callee } = expression;
+    let given = expression.arguments;
+    const subject = subjectOf(callee, "call", "apply");
+    if (subject) {
+        const list = lastName(callee) === "apply" ? given[1]?.value : undefined;
+        given = list ? [{ value: { ...list, kind: "spread", argument: list } }] : given.slice(1);
+        callee = subject;
+    }
+    else if (callee.kind === "name") {
+        const initial = resolveName(callee.name, callee.scope, frame)?.binding.initial;
+        if (initial?.kind === "import" && initial.name !== callee.name)
+            callee = { ...callee, name: initial.name ?? "" };
+        else if (initial?.kind === "member")
+            callee = initial;
+        else if (initial?.kind === "call" && initial.arguments.length === 1)
+            callee = subjectOf(initial.callee, "bind") ?? callee;
+    }
+    if (callee === expression.callee || !isWanted(lastName(callee) ?? ""))
+        return site;
+    return { ...site, expression: { ...expression, callee, arguments: given } };
+}
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/registrations.js
+
+
+
+
 
 
 
@@ -13300,6 +13967,8 @@ const SDK_METHODS = /^(?:tool|prompt|resource|register(?:Tool(?:Task)?|Prompt|Re
 /** Functions that use a tool, where others define one. */
 const USES = /^_?(?:call|get|run|exec|invoke|find|has|is|remove|delete|use|log|expect|handle|check|assert|read|list|track|(?:un)?subscribe|fetch|render|test|validate|format|resolve|update|load|parse)/;
 const SCHEMA_METHODS = /^(?:describe|description|meta|openapi|annotations|annotate|(?:strict|loose)?object|extend|pipe|struct)$/i;
+/** Their arguments reach a schema in a form that depends on the library's version: as a pattern, for instance. */
+const SCHEMA_ASIDES = /^(?:startsWith|endsWith|includes|add)$/;
 const LISTS = [
     ["tool", "tools"],
     ["prompt", "prompts"],
@@ -13316,23 +13985,30 @@ function registrations_calledName({ expression: { callee }, frame }) {
     const name = lastName(base ?? callee) ?? (callee.kind === "member" ? datum_stringOf(evaluate(callee.property, frame)) : "");
     return base && name ? name.replace(/Base$/, "") : (name ?? "");
 }
-function registrations_recognizeCall(offer) {
-    if (offer.expression.arguments.length === 0)
+function registrations_recognizeCall(given) {
+    if (given.expression.arguments.length === 0)
         return undefined;
+    const offer = directCall(given, (name) => SDK_METHODS.test(name) || /^(?:McpServer|FastMCP|addTool)$/.test(name));
     const name = registrations_calledName(offer);
+    const apart = name === "description" ? chainedDefinition(offer) : textSetBy(offer);
+    if (apart)
+        return apart;
+    const aside = SCHEMA_ASIDES.test(name) ? besideSchema(offer) : undefined;
+    if (aside)
+        return aside;
     if (SCHEMA_METHODS.test(name))
         return describedSchema(offer);
     if (name === "update")
         return update(offer);
     if (name === "setRequestHandler")
-        return listed(offer);
+        return registrations_listed(offer);
     if (/Server$|MCP|Mcp/.test(name)) {
         const server = serverMade(offer, name);
         if (server.length > 0)
             return server;
     }
     const kind = kindCalled(name);
-    return kind && registrations_registration(offer, kind, name);
+    return kind && (registrations_registration(offer, kind, name) ?? handedOver(offer, name));
 }
 function describedSchema({ expression, frame }) {
     const { source, start, end } = expression;
@@ -13344,11 +14020,23 @@ function describedSchema({ expression, frame }) {
     const value = evaluate(expression, frame);
     return mayBeSchema(value) ? [{ kind: "schema", value }] : undefined;
 }
+/** `z.string().startsWith(text)`, and `z.globalRegistry.add(schema, { description })`. */
+function besideSchema(offer) {
+    const { callee } = offer.expression;
+    if (callee.kind !== "member")
+        return undefined;
+    const isRegistry = lastName(callee.object) === "globalRegistry";
+    const { source, start, end } = callee.object;
+    const isString = callee.object.kind === "call" && source.text.slice(start, Math.min(end, start + 40)).includes(".string(");
+    const value = (isRegistry || (isString && mayBeSchema(receiverOf(offer)))) && positionals(offer)[Number(isRegistry)];
+    return value ? [{ kind: "metadata", value }] : undefined;
+}
 function serverMade(offer, name) {
     const given = positionals(offer);
     const [first] = given;
     const instructions = given.map((one) => readerOf(offer, one)("instructions")).find(Boolean);
-    const isInfo = fieldOf(first, "version") !== undefined && /^(?:Server|\w*(?:MCP|Mcp)(?:Server)?)$/.test(name);
+    const isInfo = (name === "McpServer" || fieldOf(first, "version") !== undefined) &&
+        /^(?:Server|\w*(?:MCP|Mcp)(?:Server)?)$/.test(name);
     const found = serverDrafts(offer, isInfo ? first : undefined, instructions);
     return found.map((draft) => ({ ...draft, claims: given }));
 }
@@ -13402,7 +14090,6 @@ function registrations_registration(offer, kind, method) {
     const hasShape = parts.some((part) => part.kind === "struct");
     if (!isLikely && !(isTextual(description) && (hasShape || isHandled || kind === "tool")))
         return undefined;
-    const isAnnotations = (part) => part.kind === "struct" && !mayBeSchema(part) && [...part.fields.keys()].some((key) => key.endsWith("Hint"));
     const inputSchema = parts.find((part) => !isAnnotations(part) && !isFunction(part) && !isTextual(part));
     const annotations = parts.find((part) => part !== inputSchema && (isSdk || isAnnotations(part)));
     return drafts(offer, kind, () => undefined, { name, description, inputSchema, annotations }, more);
@@ -13445,7 +14132,7 @@ function update(offer) {
     return (kind && drafts(offer, kind, read, { name: read("name") ?? fieldOf(original?.value, "name") }, { claims: [changes] }));
 }
 /** `setRequestHandler(ListToolsRequestSchema, () => ({ tools }))` says that every item is a tool, whatever its keys. */
-function listed(offer) {
+function registrations_listed(offer) {
     const { expression } = offer;
     const request = expression.arguments[0]?.value;
     const spelled = request?.kind === "text" ? request.value : request && lastName(request);
@@ -13480,8 +14167,10 @@ function registrations_recognizeAssignment(offer) {
     const isOwn = binding?.initial?.kind === "object" || lastName(object) === "this";
     const isNamed = /tool|prompt|resource|server/i.test(object.source.text.slice(object.start, object.end));
     const isTool = optionsOf(owner).some((option) => fieldOf(option, ...SCHEMA_KEYS));
-    if (isOwn || !(isNamed || isTool || registered(owner)))
+    if (isOwn)
         return undefined;
+    if (!(isNamed || isTool || registered(owner)))
+        return assignedText(offer);
     const value = struct(offer, { description: evaluate(expression.value, frame) });
     return [{ kind: "schema", value, label: `${lastName(object) ?? "tool"}.${lastName(target)}` }];
 }
@@ -13496,11 +14185,14 @@ function registrations_recognizeAssignment(offer) {
 
 
 
+
 const HANDLER_KEYS = ["handler", "execute", "run", "callback", "cb", "call", "func", "fn", "invoke", "handle"];
 /** An object with none of these is not worth evaluating. */
 const TELLING_KEYS = new Set([...NAME_KEYS, ...SCHEMA_KEYS, "description", "instructions", "serverInfo", "properties"]);
 /** OpenAPI's operations and parameters, and the items of a result, look like tools and resources. */
 const FOREIGN_KEYS = ["in", "responses", "requestBody"];
+/** Zodios gives the place of a parameter as its `type`. */
+const PARAMETER_PLACES = /^(?:Query|Path|Header|Body)$/;
 /** Keys under which an object is a part of something, and so not names of tools. */
 const PART_KEYS = /^(?:config\w*|def(?:inition)?|tool|schema|meta(?:data)?|options|function|spec|info|default|value)$/;
 /** A description is a string. Where it is an object, `description` is the name of a property. */
@@ -13520,9 +14212,14 @@ function recognizeObject(offer) {
         const info = fieldOf(object, "serverInfo");
         return serverDrafts(offer, isTextual(fieldOf(info, "name")) ? info : undefined, isTextual(instructions) ? instructions : undefined);
     }
-    const kind = has(...FOREIGN_KEYS) ? undefined : kindOfObject(offer, object);
+    const isForeign = has(...FOREIGN_KEYS) || (has("schema") && PARAMETER_PLACES.test(datum_stringOf(fieldOf(object, "type")) ?? ""));
+    const kind = isForeign ? undefined : kindOfObject(offer, object);
     if (kind)
         return objectDrafts(offer, kind, object);
+    const written = expression.properties.findLast(({ key }) => key?.kind === "text" && key.value === "description");
+    // A copy with another description.
+    if (written && !isShape && expression.properties[0]?.value.kind === "spread" && !has("properties"))
+        return addedText(offer, written.value);
     if (isShape) {
         const fields = [...object.fields.values()].filter(({ value }) => mayBeSchema(value()));
         return [{ kind: "schema", value: shapeSchema(offer, fields) }];
@@ -13543,10 +14240,14 @@ function literals_isDescribed(expression) {
     return false;
 }
 /** What the call around an object, or the name above it, says that it is. */
-function kindAround({ parent, label, list }) {
+function kindAround({ expression, parent, label, list }) {
     const called = parent?.kind === "call" ? kindCalled(lastName(parent.callee) ?? "") : undefined;
-    const word = /(tool|prompt|resource)_?(?:s|list|defs?|definitions?)?$/i.exec(label?.slice(-40) ?? "")?.[1];
-    return called ?? (list || parent === undefined ? word?.toLowerCase() : undefined);
+    const callee = parent?.kind === "call" ? parent.callee : undefined;
+    // A summary that is copied from a tool is pushed to such lists too.
+    const isWritten = expression.kind === "object" && expression.properties[0]?.value.kind === "text";
+    const pushedTo = isWritten && callee?.kind === "member" && lastName(callee) === "push" ? lastName(callee.object) : undefined;
+    const word = /(tool|prompt|resource)_?(?:s|list|defs?|definitions?)?$/i.exec((pushedTo ?? label)?.slice(-40) ?? "")?.[1];
+    return called ?? (list || pushedTo || parent === undefined ? word?.toLowerCase() : undefined);
 }
 function kindOfObject(offer, object) {
     const has = (...keys) => keys.some((key) => object.fields.has(key));
@@ -13557,7 +14258,8 @@ function kindOfObject(offer, object) {
     if (isNamed && has("uri") && !has("type")) {
         return around === "resource" || has("description", "mimeType", "config") ? "resource" : undefined;
     }
-    const isDescribed = has("description") && isProse(fieldOf(object, "description"));
+    const isDescribed = has("description") &&
+        (isProse(fieldOf(object, "description")) || (isNamed && fieldOf(object, "description")?.kind === "closure"));
     if (has(...INPUT_SCHEMA_KEYS))
         return isNamed || isDescribed || isTextual(fieldOf(object, "title")) ? "tool" : undefined;
     if (!isDescribed)
@@ -13568,11 +14270,18 @@ function kindOfObject(offer, object) {
     // In a JSON Schema, `description` stands beside `type`.
     if (has("type") && !isNamed && !has(...HANDLER_KEYS))
         return undefined;
+    if (around === "resource" && isNamed && has("read", "load"))
+        return "resource";
     if (around === "prompt" && (isNamed || has(...SCHEMA_KEYS, ...LOOSE_SCHEMA_KEYS)))
         return "prompt";
-    if (has(...SCHEMA_KEYS))
+    // A database's schema is a word.
+    const schema = SCHEMA_KEYS.filter((key) => has(key)).join() === "schema" ? datum_stringOf(fieldOf(object, "schema")) : undefined;
+    if (has(...SCHEMA_KEYS) && (schema?.includes("{") ?? true))
         return "tool";
-    if (around === "tool" && (isNamed || has(...HANDLER_KEYS, ...LOOSE_SCHEMA_KEYS)))
+    const isGiven = offer.parent?.kind === "call" && lastName(offer.parent.callee) !== "push";
+    if (around === "tool" && (isNamed || isGiven || has(...HANDLER_KEYS, ...LOOSE_SCHEMA_KEYS)))
+        return "tool";
+    if (isNamed && (isAnnotations(fieldOf(object, "annotations")) || isRouted(offer)))
         return "tool";
     const loose = fieldOf(object, ...LOOSE_SCHEMA_KEYS);
     const takesSchema = mayBeSchema(loose) ||
@@ -13582,9 +14291,15 @@ function kindOfObject(offer, object) {
         /tool|mcp/i.test(`${offer.label} ${offer.expression.source.path.split("/").slice(-2).join()}`);
     return takesSchema || isHandled ? "tool" : undefined;
 }
+/** Some frameworks make a tool of each file in a folder, by its `metadata` export. */
+function isRouted({ parent, label, expression }) {
+    return !parent && label === "metadata" && /(?:^|\/)tools\//.test(expression.source.path);
+}
 function objectDrafts(offer, kind, object) {
     const { expression, frame, parent } = offer;
-    const name = fieldOf(object, ...NAME_KEYS) ?? literals_nameAround(offer, object);
+    const written = fieldOf(object, ...NAME_KEYS);
+    const identifier = kind === "tool" && datum_stringOf(written)?.includes(" ") ? identifierOf(object) : undefined;
+    const name = identifier ?? written ?? literals_nameAround(offer, object);
     const spreads = expression.properties.flatMap(({ value }) => value.kind === "spread" ? [evaluate(value.argument, frame)] : []);
     const server = parent?.kind === "call" && parent.callee.kind === "member" ? parent.callee.object : undefined;
     const group = offer.list ?? (server && serverGroup(server, frame));
@@ -13593,9 +14308,26 @@ function objectDrafts(offer, kind, object) {
     const isRelay = parent?.kind !== "call" && [name, fieldOf(object, "description")].every(isHandedOn);
     const own = readerOf(offer, object);
     const nested = readerOf(offer, kind === "resource" ? fieldOf(object, "config", "metadata") : undefined);
-    const read = (...keys) => own(...keys) ?? nested(...keys);
+    const read = (...keys) => own(...keys) ?? nested(...keys) ?? (identifier && keys[0] === "title" ? written : undefined);
     const found = drafts(offer, kind, read, { name }, { group, claims: spreads, isRelay });
-    return isPart ? found.slice(0, 1).map(({ value }) => ({ kind: "schema", value })) : found;
+    return isPart ? found.slice(0, 1).map(({ value }) => ({ kind: "schema", value })) : [...found, ...strayKeys(object)];
+}
+/** Where `name` is for people, what a model calls the tool by. */
+function identifierOf(object) {
+    const given = fieldOf(object, "method", "id");
+    const isName = /^[a-z]+[_-][\w-]+$/.test(datum_stringOf(given) ?? "") && !object.fields.has("title");
+    return given && isName ? heldBy(given, object, object) : undefined;
+}
+/** A tool without a handler is listed as it is, so the strings under keys of its own making are sent too. */
+function strayKeys(object) {
+    const { expression, fields } = object;
+    if (expression.kind !== "object" || !fields.has("inputSchema") || HANDLER_KEYS.some((key) => fields.has(key)))
+        return [];
+    const strays = expression.properties.flatMap(({ key, value }) => {
+        const isData = ["text", "template", "array", "scalar"].includes(value.kind);
+        return key?.kind === "text" && isData && !TELLING_KEYS.has(key.value) ? (fields.get(key.value) ?? []) : [];
+    });
+    return strays.length > 0 ? [{ kind: "metadata", value: structOf(object, strays) }] : [];
 }
 /** Whether a value is nothing but `other.member`, or that with an empty default. */
 function isHandedOn(datum) {
@@ -13613,6 +14345,9 @@ function literals_nameAround({ key, parent, frame }, object) {
         return memberOf(outer, outer, "name");
     const name = evaluate(key, frame);
     return name.kind === "text" && !PART_KEYS.test(name.value) ? heldBy(name, object, object) : undefined;
+}
+function registersItself({ expression: { source, start, end } }) {
+    return /\.(?:registerTool|tool)\(\s*this\./.test(source.text.slice(start, end));
 }
 function recognizeClass(offer) {
     const { expression, frame } = offer;
@@ -13632,7 +14367,7 @@ function recognizeClass(offer) {
     const names = ancestry(self).flatMap(({ expression: { name, bases } }) => [name?.value, ...bases.map(lastName)]);
     const word = /(Tool|Prompt|Resource)(?![a-z])/.exec(names.join(" "))?.[1]?.toLowerCase();
     const description = read("description");
-    if (!isProse(description) || (!word && !read(...SCHEMA_KEYS)))
+    if (!isProse(description) || (!word && !read(...SCHEMA_KEYS) && !ancestry(self).some(registersItself)))
         return undefined;
     const name = read("toolName", "name");
     // A base class that is handed both has nothing of its own to say.
@@ -13648,25 +14383,26 @@ function recognizeClass(offer) {
 
 
 
-const WORDS = /description|instructions|input_?schema|uriTemplate|mcp-?server\b(?!["'/-])|modelcontext|setRequestHandler|\.\s*(?:describe|meta|update)\s*\(|(?:tool|prompt|resource|server|mcp)s?["'`\]\s?.!]{0,40}[(<]|\b(?:tool|prompt|resource)s\s*[:=]/i;
+
+const WORDS = /description|instructions|input_?schema|uriTemplate|serverInfo|mimeType|mcp-?server\b(?!["'/-])|modelcontext|setRequestHandler|\.\s*(?:describe|meta|update)\s*\(|(?:tool|prompt|resource|server|mcp)s?["'`\]\s?.!]{0,40}[(<]|\b(?:tool|prompt|resource)s\s*[:=]/i;
 /** A key can also be spelled with escapes of plain letters, or put together in brackets. */
 const DISGUISED_KEYS = /\\(?:u\{?0{0,40}|x)[4-7][\da-f]|\\1[0-7]{2}|["'][a-z_]{0,20}\\[a-z\r\n][\w\\\r\n]{0,60}["']\s*[:\]]|\[["'`][a-z_]{1,20}["'`] ?\+/i;
 const javascript_javascript = {
     hints: (text) => WORDS.test(text) || DISGUISED_KEYS.test(text),
     parsesLazily: false,
     selfNames: ["this"],
+    modulesIn: files_modulesIn,
     resolve: resolveModule,
     call: (site) => schemaCall(site) ?? builtInCall(site),
     member: schemaMember,
     recognize(offer) {
-        const { expression } = offer;
-        if (expression.kind === "call")
-            return registrations_recognizeCall({ ...offer, expression });
-        if (expression.kind === "object")
-            return recognizeObject({ ...offer, expression });
-        if (expression.kind === "class")
-            return recognizeClass({ ...offer, expression });
-        return expression.kind === "assign" ? registrations_recognizeAssignment({ ...offer, expression }) : undefined;
+        if (isOffered(offer, "call"))
+            return registrations_recognizeCall(offer);
+        if (isOffered(offer, "object"))
+            return recognizeObject(offer);
+        if (isOffered(offer, "class"))
+            return recognizeClass(offer);
+        return isOffered(offer, "assign") ? registrations_recognizeAssignment(offer) : undefined;
     },
 };
 
@@ -13719,12 +14455,13 @@ class Modules {
 // Most Python is tests and handlers, so these are as narrow as the recognisers allow.
 const SURE = [
     /@(?:[\w.]{0,80}[._])?(?:tool|prompt|resource)|\. ?(?:(?:add_|register_)?(?:tool|prompt|resource)(?:_fn)?|from_function) ?\(|\.tool ?[\r\n)]|\)\(\s*[\w.]{1,80}\s*\)/,
-    /(?:Tool(?:Def\w{0,9}|Spec|Info)?|Prompt|Field|MCP|Mcp|Server|Resource|ResourceTemplate)(?: ?\(| as )/,
-    /(?:inputSchema|input_schema)["']? ?[=:]|(?:instructions|__doc__) ?\+?=[^=]/,
+    /(?:Tool(?:Def\w{0,9}|Spec|Info)?|Prompt|Field|MCP|Mcp|Server|Resource|ResourceTemplate|InitializationOptions)(?: ?\(| as )/,
+    /(?:inputSchema|input_schema)["']? ?[=:]|(?:instructions|__doc__) ?\+?=[^=]|\.description ?\+=/,
+    /Tool\w{0,20}(?:\[[\w., ]{0,80}\])?(?:, ?[\w.]{1,80}){0,4}\):/,
 ];
 const DESCRIPTION = /description(?:["']\s*:|(?:: ?\w+)? ?\+?=[^=])/;
 /** What a description needs beside it. */
-const COMPANY = /["'](?:properties|parameters|schema|arguments|uri|uriTemplate)["']\s*:|\b(?:parameters|schema|arguments|uri|uri_template)=|class \w{0,80}Tool|Tool\w{0,20}\):|(?:tool|prompt|mcp|server)[\w\]]{0,40}\.description ?\+?=[^=]|(?:define|create|register|add)_(?:tool|prompt)\(| tool as /;
+const COMPANY = /["'](?:properties|parameters|schema|arguments|uri|uriTemplate)["']\s*:|\b(?:parameters|schema|arguments|uri|uri_template)=|class \w{0,80}Tool|(?:tool|prompt|mcp|server)[\w\]]{0,40}\.description ?\+?=[^=]|(?:define|create|register|add)_(?:tool|prompt)\(| tool as /;
 function hints(text) {
     return SURE.some((pattern) => pattern.test(text)) || (DESCRIPTION.test(text) && COMPANY.test(text));
 }
@@ -13735,10 +14472,12 @@ function hints(text) {
 
 
 
+
 const FIELD = "Field";
 /** The keywords of `Field` that reach a schema, with their keys there. */
 const FIELD_KEYS = [
     ...["title", "description", "examples", "enum", "pattern", "alias", REST].map((key) => [key, key]),
+    ["validation_alias", "alias"],
     ["ge", "minimum"],
     ["le", "maximum"],
     ["min_length", "minLength"],
@@ -13788,7 +14527,9 @@ function fieldStruct(site) {
     }
     if (fallback && !isEllipsis(fallback))
         fields.push({ key: implied(site, "default"), value: () => fallback });
-    const extra = given.get("json_schema_extra")?.value();
+    const written = given.get("json_schema_extra")?.value();
+    // A function changes the schema in place, with whatever it holds.
+    const extra = written?.kind === "closure" ? unknown(site, { inputs: [written] }) : written;
     const type = given.has("default_factory") ? `${FIELD} with a factory` : FIELD;
     return structOf(site, extra ? [...fields, ...spreadFields(site, extra)] : fields, type);
 }
@@ -13886,9 +14627,15 @@ function joined(parts) {
 
 
 
+
 /** A value that is padded, rounded or quoted on its way in is known only as an input. */
 function formatted(site, value, isPlain) {
     return value && isPlain ? value : unknown(site, { inputs: value && [value] });
+}
+/** By what follows the colon in `{value:>300}`. */
+function paddedBySpecification(site, value, specification) {
+    const [, fill, side, width] = /^(?:([^])?([<>^]))?([1-9]\d*)s?$/.exec(specification) ?? [];
+    return padded(site, value, Number(width), side === ">" ? "start" : "end", fill);
 }
 function format(site, template) {
     const given = positionals(site);
@@ -13904,7 +14651,12 @@ function format(site, template) {
             splices.push({ start, end: start + 1 });
         else {
             const value = /^\d*$/.test(name) ? given[name === "" ? next++ : Number(name)] : argument(site, name);
-            splices.push({ start, end: start + whole.length, by: formatted(site, value, !rest || /^[!:]s$/.test(rest)) });
+            const wide = value && rest?.startsWith(":") ? paddedBySpecification(site, value, rest.slice(1)) : undefined;
+            splices.push({
+                start,
+                end: start + whole.length,
+                by: wide ?? formatted(site, value, !rest || /^[!:]s$/.test(rest)),
+            });
         }
     }
     return strings_splice(site, template, splices);
@@ -13921,7 +14673,8 @@ function interpolate(site, template, values) {
             else {
                 const value = name === undefined ? given[next++] : fieldOf(option, name);
                 const isPlain = conversion === "s" || conversion === "d";
-                splices.push({ start, end: start + whole.length, by: formatted(site, value, isPlain) });
+                const wide = value && conversion?.endsWith("s") ? paddedByFlags(site, value, conversion.slice(0, -1)) : undefined;
+                splices.push({ start, end: start + whole.length, by: wide ?? formatted(site, value, isPlain) });
             }
         }
         return strings_splice(site, template, splices);
@@ -14067,11 +14820,17 @@ function schemaOfType(site, type) {
     if (type.kind === "text" && /^\w+$/.test(type.value)) {
         return schemas_typeSchema(origins_nameAt(type, type.value, frame.scope), frame);
     }
+    // An annotation in quotes is not parsed. If it has strings of its own, it is checked as it is written.
+    if (type.kind === "text" && /["']/.test(type.value))
+        return struct(site, { [REST]: sequence(site, [type]) });
     if (type.kind !== "unknown")
         return struct(site, {});
     const { expression } = type;
     if (expression.kind === "operation")
         return union(type, expression.operands);
+    // `constr(...)`, `create_model(...)` and `Enum(...)` make a type of their arguments.
+    if (expression.kind === "call")
+        return struct(site, { [REST]: sequence(site, [type]) });
     const generic = expression.kind === "member" ? genericSchema({ expression, frame: type.frame }) : undefined;
     return generic ?? struct(site, { type: jsonType(type.path) });
 }
@@ -14107,13 +14866,29 @@ function genericSchema(site) {
             type,
             items: union(site, types.filter(({ kind }) => kind !== "opaque")),
         });
-    return type === "object" ? struct(site, { type, additionalProperties: union(site, rest) }) : undefined;
+    if (type !== "object")
+        return undefined;
+    const propertyNames = first && schemas_typeSchema(first, frame);
+    const isNamed = fieldOf(propertyNames, "enum", "description") !== undefined;
+    return struct(site, {
+        type,
+        propertyNames: isNamed ? propertyNames : undefined,
+        additionalProperties: union(site, rest),
+    });
 }
 /** A bare string in `Annotated` is a description too. */
 function annotated(site, schema, note) {
     const options = optionsOf(note);
     if (options.some(isField))
         return withField(site, schema, note);
+    const call = callBehind(note);
+    const called = call && lastName(call.expression.callee);
+    if (call && called === "Doc")
+        return extend(site, schema, { description: argument(call, undefined, 0) });
+    if (call && called === "WithJsonSchema")
+        return withField(site, schema, argument(call, "json_schema", 0) ?? ABSENT);
+    if (called === "StringConstraints")
+        return extend(site, schema, { pattern: call && argument(call, "pattern") });
     return options.some(({ kind }) => kind === "text") ? extend(site, schema, { description: note }) : schema;
 }
 function parameterOf({ name, type, value, note }, site) {
@@ -14181,7 +14956,9 @@ function newClassSchema(self) {
     });
     const config = self.expression.members.find(({ name }) => name.value === "model_config")?.value;
     const settings = config && evaluate(config, self.frame);
-    const extra = fieldOf(settings, "jsonSchemaExtra", "json_schema_extra");
+    const older = self.expression.members.some(({ name }) => name.value === "Config") && classMember(self, "Config");
+    const extra = fieldOf(settings, "jsonSchemaExtra", "json_schema_extra") ??
+        (older && older.kind === "class" ? classMember(older, "json_schema_extra") : undefined);
     return structOf(self, [
         ...fieldsOf(self, { type: "object", title: fieldOf(settings, "title"), description }),
         lazy("properties", () => structOf(self, all().map(({ name, schema }) => ({ key: name, value: () => schema })))),
@@ -14197,6 +14974,7 @@ function isFieldSlot({ type, value }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/python/library.js
+
 
 
 
@@ -14239,6 +15017,10 @@ function library_stringMethod(site, text, name) {
         case "lstrip":
         case "rstrip":
             return first ? undefined : trim(site, text, name === "strip" ? "both" : name === "lstrip" ? "start" : "end");
+        case "ljust":
+        case "rjust":
+        case "center":
+            return padded(site, text, countOf(site, first), name === "rjust" ? "start" : "end", second ? (datum_stringOf(second) ?? "") : " ");
         case "join":
             return first && strings_join(site, first, text);
         case "format":
@@ -14279,6 +15061,8 @@ function libraryFunction(site) {
             return mapText(site, first(), (text) => cleandoc(site, text));
         case "inspect.getdoc":
             return mapOptions(site, first(), documentation);
+        case "format":
+            return paddedBySpecification(site, first(), datum_stringOf(argument(site, undefined, 1)) ?? "");
         case "str":
         case "gettext.gettext":
         case "pydantic.AnyUrl":
@@ -14321,13 +15105,13 @@ function library_combine(site, operator, left, right) {
         const areDicts = left.kind === "struct" && right.kind === "struct";
         return areDicts ? structOf(site, [...left.fields.values(), ...right.fields.values()]) : undefined;
     }
-    const [text, other] = operator === "*" && left.kind === "scalar" ? [right, left] : [left, right];
+    const [text, other] = operator === "*" && right.kind === "text" ? [right, left] : [left, right];
     if (!optionsOf(text).some(({ kind }) => kind === "text"))
         return undefined;
     if (operator === "%")
         return mapText(site, text, (template) => interpolate(site, template, other));
-    const count = other.kind === "scalar" ? other.value : undefined;
-    return typeof count === "number" ? mapText(site, text, (option) => repeat(site, option, count)) : undefined;
+    const count = countOf(site, other);
+    return count !== undefined ? mapText(site, text, (option) => repeat(site, option, count)) : undefined;
 }
 function library_member(object, key) {
     if (key === "__doc__")
@@ -14342,10 +15126,21 @@ function library_member(object, key) {
 // Which file an import means. There is no `sys.path` to go by, so it is looked for from the importing file upward.
 
 /** These are known by what they do, so a copy of one in the workspace is not followed. */
-const LIBRARIES = /^(?:__future__|abc|asyncio|collections|dataclasses|datetime|enum|fastmcp|functools|importlib|inspect|json|mcp|mcp_types|os|pathlib|pydantic|pytest|re|sys|textwrap|typing|typing_extensions|unittest)(?:\.|$)/;
+const modules_LIBRARIES = /^(?:__future__|abc|asyncio|collections|dataclasses|datetime|enum|fastmcp|functools|importlib|inspect|json|mcp|mcp_types|os|pathlib|pydantic|pytest|re|sys|textwrap|typing|typing_extensions|unittest)(?:\.|$)/;
 const searches = new WeakMap();
+/** In `from a import b`, `b` may be a module too. */
+function modules_modulesIn(text) {
+    const imports = text.matchAll(/^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]{0,2000}|.{0,2000})/gm);
+    return [...imports].flatMap(([, from, list = ""]) => {
+        const names = list.match(/[\w.]+/g) ?? [];
+        return from === undefined ? names : [from, ...names.map((name) => submodule(from, name))];
+    });
+}
+function submodule(module, name) {
+    return module.endsWith(".") ? module + name : `${module}.${name}`;
+}
 function modules_resolveModule(module, from, workspace) {
-    if (LIBRARIES.test(module))
+    if (modules_LIBRARIES.test(module))
         return [];
     const dots = module.search(/[^.]|$/);
     const path = module.slice(dots).replaceAll(".", "/");
@@ -14377,6 +15172,54 @@ function moduleAt(path, workspace) {
     if (isModule && !inside.includes("__init__.py"))
         return [`${path}.py`];
     return inside.some((name) => name.endsWith(".py")) ? [external_node_path_namespaceObject.posix.join(path, "__init__.py")] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/src/definitions/code/python/classes.js
+// Tools that are written as a class.
+
+
+
+
+
+
+
+
+/** The method that does the work, whose docstring some frameworks send. */
+const ENTRY_POINT = /^(?:apply|_?a?run|execute|forward|__call__)$/;
+/** A keyword of `super().__init__(...)`. */
+function passedUp(self, key) {
+    const literal = self.expression.members.find(({ name }) => name.value === "__init__")?.value;
+    if (literal?.kind !== "function" || !literal.source.text.slice(literal.start, literal.end).includes(`${key}=`))
+        return undefined;
+    const { scope } = literal.body();
+    const call = scope.statements.find((one) => one.kind === "call" && lastName(one.callee) === "__init__");
+    return call?.kind === "call"
+        ? argument({ expression: call, frame: innerFrame(memberFrame(self), { scope }) }, key)
+        : undefined;
+}
+/** What the class itself declares, as a field, a property, a getter, or in its constructor. */
+function declared(self, key) {
+    const getter = self.expression.members.find(({ name }) => name.value === `get_${key}`)?.name.value;
+    const value = passedUp(self, key) ?? classMember(self, getter ?? key);
+    return value?.kind === "closure" ? apply(self, value, []) : value;
+}
+function docstrings(self) {
+    const entry = self.expression.members.find(({ name }) => ENTRY_POINT.test(name.value));
+    const method = entry && classMember(self, entry.name.value);
+    const all = method ? [self, method].flatMap((owner) => documentation(owner) ?? []) : [];
+    return all.length > 0 ? either(self, all) : undefined;
+}
+function toolClass(self) {
+    const description = declared(self, "description");
+    // A base class that is handed its description documents only itself.
+    const prose = description ?? docstrings(self);
+    if (!isTextual(prose))
+        return undefined;
+    const parts = wireFields("tool", (key) => (key === "description" ? prose : declared(self, key)));
+    const schema = parts.inputSchema ?? classMember(self, "args_schema");
+    if (schema)
+        parts.inputSchema = schema.kind === "class" ? classSchema(schema) : schema;
+    return [wireDraft("tool", struct(self, parts), parts.name ? {} : { label: self.expression.name })];
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/python/registrations.js
@@ -14414,10 +15257,35 @@ function registrarOf(decorator, frame, isAlias = false) {
     return aliased && { ...aliased, options: options ?? aliased.options };
 }
 function decorated(site) {
-    return site.expression.decorators.flatMap((decorator) => {
-        const registrar = registrarOf(decorator, site.frame);
-        return registrar ? registrations_drafts(registrar, site, evaluate(site.expression, site.frame)) : [];
-    });
+    const { expression, frame } = site;
+    const { decorators } = expression;
+    const known = decorators.flatMap((decorator) => registrarOf(decorator, frame) ?? []);
+    const registrars = known.length > 0 ? known : decorators.flatMap((decorator) => houseRegistrar(decorator, frame) ?? []);
+    if (registrars.length === 0)
+        return [];
+    // Any decorator may write what it is given into the docstring, and tags are sent under `_meta`.
+    const strings = decorators
+        .flatMap((decorator) => (decorator.kind === "call" ? decorator.arguments : []))
+        .filter(({ keyword, value }) => value.kind === "text" || value.kind === "template" || keyword?.value === "tags")
+        .map(({ value }) => evaluate(value, frame));
+    return [
+        ...registrars.flatMap((registrar) => registrations_drafts(registrar, site, evaluate(expression, frame))),
+        { kind: "metadata", value: sequence(site, strings) },
+    ];
+}
+/** A decorator of the program's own that registers what it is given. Another file is read only for a likely name. */
+function houseRegistrar(decorator, frame) {
+    const options = decorator.kind === "call" ? { expression: decorator, frame } : undefined;
+    const callee = options?.expression.callee ?? decorator;
+    const initial = callee.kind === "name" ? resolveName(callee.name, callee.scope, frame)?.binding.initial : undefined;
+    if (!initial || (initial.kind === "import" && !kindIn(lastName(callee))))
+        return undefined;
+    const own = evaluate(callee, frame);
+    if (own.kind !== "closure" && !callBehind(own))
+        return undefined;
+    const { source, start, end } = own.expression;
+    const kind = kindIn(/\.(?:add_)?(?:tool|prompt|resource)[(,)]/.exec(source.text.slice(start, end))?.[0]);
+    return kind && { kind, options, position: 0 };
 }
 /** `mcp.tool()(fn)`, `mcp.tool(fn)`, `mcp.add_tool(fn)` and `Tool.from_function(fn)`. */
 function registrations_registered(site, list) {
@@ -14442,6 +15310,12 @@ function registrations_registered(site, list) {
     if (!optionsOf(first).some(mayBeFunction))
         return undefined;
     return registrations_drafts({ kind, options: site, position: 1, group: groupOf(callee, frame) }, site, first);
+}
+/** `FastMCP(tools=[fn])`. */
+function listedFunctions(site) {
+    const list = argument(site, "tools");
+    const functions = list?.kind === "sequence" ? list.items.filter(({ kind }) => kind === "closure") : [];
+    return functions.flatMap((one) => registrations_drafts({ kind: "tool", position: 0 }, site, one));
 }
 /** `Tool.from_function(fn)` is a definition where it is written, so neither it nor its `.fn` is another. */
 function isMadeByLibrary(datum) {
@@ -14479,10 +15353,17 @@ function draft({ kind, options, position, group }, site, own) {
     const hasFields = first && optionsOf(first).some((one) => one.kind === "text" && one.value.includes("{"));
     const wireKind = kind === "resource" && (isTemplate || hasFields) ? "resourceTemplate" : kind;
     const firstKey = kind !== "resource" ? "name" : wireKind === "resource" ? "uri" : "uriTemplate";
+    // After the name come a description, or a title and a description.
+    const prose = options && kind !== "resource"
+        ? positionals(options)
+            .slice(position + 1)
+            .filter(isTextual)
+        : [];
+    const unnamed = { description: prose.at(-1), title: prose.at(-2) };
     const told = wireFields(wireKind, (key) => {
         if (key === firstKey && first && (isTextual(first) || first.kind === "unknown"))
             return first;
-        return options && argument(options, key);
+        return options && (argument(options, key) ?? unnamed[key]);
     });
     return wireDraft(wireKind, struct(site, { ...own, ...told }), { site, group });
 }
@@ -14498,7 +15379,9 @@ function draft({ kind, options, position, group }, site, own) {
 
 
 
+
 const SERVERS = /(?:MCP|Mcp)(?:Server)?$|^Server$|^InitializationOptions$/;
+const TRANSFORMS = /^(?:from_tool|(?:Arg|Tool)Transform(?:Config)?)$/;
 function recognize_recognize(offer) {
     const { expression } = offer;
     switch (expression.kind) {
@@ -14533,7 +15416,7 @@ function recognize_recognizeCall(offer) {
     }
     if (SERVERS.test(name) || has("instructions"))
         return server(offer, name);
-    const found = registrations_registered(offer, offer.list);
+    const found = registrations_registered(offer, offer.list) ?? textSetBy(offer) ?? changedCopy(offer, name);
     if (found || parent?.kind === "function")
         return found;
     const kind = kindByName(name, (key) => has(key) || has("**")) ?? kindByKeys(written);
@@ -14546,7 +15429,17 @@ function recognize_recognizeCall(offer) {
         return undefined;
     if (parts.inputSchema?.kind === "class")
         parts.inputSchema = classSchema(parts.inputSchema);
-    return [wireDraft(kind, struct(offer, parts), { group: offer.list, claims })];
+    const draft = wireDraft(kind, struct(offer, parts), { group: offer.list, claims });
+    // The SDK's model sends on the keywords that it does not know.
+    const strings = expression.arguments.flatMap(({ value }) => name === "Tool" && value.kind === "text" ? [value] : []);
+    return [draft, { kind: "metadata", value: sequence(offer, strings) }];
+}
+/** A tool that is made elsewhere, with another description. */
+function changedCopy(site, name) {
+    const value = name === "model_copy"
+        ? fieldOf(argument(site, "update"), "description")
+        : TRANSFORMS.test(name) && argument(site, "description");
+    return value && isTextual(value) ? [{ kind: "metadata", value }] : undefined;
 }
 function kindByName(name, has) {
     if (/^(?:[A-Z]\w*)?Tool(?:Def\w*|Spec|Info)?$|^(?:add|register|define|create)_tool$/.test(name)) {
@@ -14562,7 +15455,7 @@ function kindByName(name, has) {
 function server(site, name) {
     const isServer = SERVERS.test(name);
     const instructions = argument(site, "instructions", name === "FastMCP" ? 1 : undefined);
-    const drafts = [];
+    const drafts = isServer ? listedFunctions(site) : [];
     if (isText(instructions) && (isServer || knowsMcp(site))) {
         drafts.push({
             kind: isServer || /Server$|^__init__$/.test(name) ? "instructions" : "metadata",
@@ -14581,12 +15474,6 @@ function server(site, name) {
 }
 function isText(datum) {
     return datum !== undefined && optionsOf(datum).some(({ kind }) => kind === "text" || kind === "unknown");
-}
-const knowing = new WeakMap();
-function knowsMcp({ frame: { program } }) {
-    const answer = knowing.get(program) ?? /mcp/i.test(program.source.text);
-    knowing.set(program, answer);
-    return answer;
 }
 /** Whether a parameter or a field is written with `Field(description=...)`, or with a constant that may be one. */
 function recognize_isDescribed({ type, value }, site) {
@@ -14619,14 +15506,9 @@ function recognize_recognizeClass(site) {
         return [{ kind: "schema", value: classSchema(self), label: name }];
     const written = (key) => members.find((slot) => slot.name.value === key)?.value;
     const isNamedTool = [name?.value, ...bases.map(lastName)].some((word) => word?.includes("Tool"));
-    return written("description") && (isNamedTool || kindByKeys(written) === "tool") ? toolClass(self) : undefined;
-}
-function toolClass(self) {
-    const parts = wireFields("tool", (key) => classMember(self, key));
-    const schema = parts.inputSchema ?? classMember(self, "args_schema");
-    if (schema)
-        parts.inputSchema = schema.kind === "class" ? classSchema(schema) : schema;
-    return isTextual(parts.description) ? [wireDraft("tool", struct(self, parts))] : undefined;
+    const isDerived = bases.some((base) => /Tool(?:Base|Handler)?$/.test(lastName(base) ?? ""));
+    const isTool = isDerived || (written("description") && (isNamedTool || kindByKeys(written) === "tool"));
+    return isTool ? toolClass(self) : undefined;
 }
 /** What is assigned to a definition after it is made. */
 function recognize_recognizeAssignment(site) {
@@ -14636,7 +15518,7 @@ function recognize_recognizeAssignment(site) {
         return undefined;
     const owner = target.object.source.text.slice(Math.max(target.object.start, target.object.end - 80), target.object.end);
     const isOwned = key === "__doc__" ? knowsMcp(site) : /tool|prompt|mcp|server/i.test(owner);
-    return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : undefined;
+    return isOwned ? [{ kind: "metadata", value: evaluate(value, site.frame) }] : assignedText(site);
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/python/index.js
@@ -14648,8 +15530,9 @@ const python_python = {
     hints: hints,
     parsesLazily: true,
     selfNames: ["self", "cls"],
+    modulesIn: modules_modulesIn,
     resolve: modules_resolveModule,
-    submodule: (module, name) => (module.endsWith(".") ? module + name : `${module}.${name}`),
+    submodule: submodule,
     call: library_call,
     operate: python_library_operate,
     member: library_member,
@@ -14677,9 +15560,9 @@ class Run {
         this.modules = modules;
         this.wrappers = wrappers;
         /** The Unknown behind each hole in a string. A hole is spelled out only if it reaches a definition. */
-        this.unknowns = new WeakMap();
+        this.unknowns = new Map();
         /** The object or class that a name was read from. */
-        this.holders = new WeakMap();
+        this.holders = new Map();
         this.nesting = 0;
         this.frames = new Map();
         this.groups = new Map();
@@ -14708,7 +15591,7 @@ class Run {
         if (!this.spend(1) || this.nesting >= run_MAX_NESTING)
             return unknown(site, { isCut: true });
         this.nesting++;
-        const result = compute();
+        const result = compute(site);
         this.nesting--;
         return result;
     }
@@ -14716,11 +15599,14 @@ class Run {
     lazy(site, compute) {
         let result;
         let loop;
+        let isStarted = false;
         return () => {
-            if (!result) {
+            if (isStarted)
+                result ??= unknown(site);
+            else {
+                isStarted = true;
                 const outer = this.openLoop;
                 this.openLoop = undefined;
-                result = unknown(site);
                 result = this.step(site, compute);
                 loop = this.openLoop;
                 this.openLoop = outer;
@@ -14774,27 +15660,38 @@ const code_NOTHING = { definitions: [], metadata: [], content: [], envelopes: []
 function code_hints(dialect, text, wrappers) {
     return dialect.hints(text) || [...wrappers].some((name) => text.includes(name));
 }
-/** False only if a recogniser with the same wrappers finds nothing in the source, which then need not be parsed. */
+/** Whether the source has a word that some form of definition needs. A call of another file's factory needs none. */
 function hintsAtCode(source, format, wrappers = []) {
     const dialect = DIALECTS[format];
     return dialect !== undefined && code_hints(dialect, source.text, wrappers);
 }
+/** The files behind those of a source's imports whose spelling matches a pattern. */
+function importedFiles(source, format, workspace, pattern) {
+    const dialect = DIALECTS[format];
+    if (!dialect || !pattern.test(source.text))
+        return [];
+    const modules = new Set(dialect.modulesIn(source.text).filter((module) => pattern.test(module)));
+    return [...modules].flatMap((module) => dialect.resolve(module, { source }, workspace));
+}
 function createCodeRecognizer(options) {
     const modules = new Modules(options.workspace, options.read);
     const wrappers = new Set(options.wrappers);
-    function recognize(document) {
+    const recognize = (document, isWanted) => {
         const { program, source } = document;
         const dialect = program && DIALECTS[program.language];
-        if (!dialect || !code_hints(dialect, source.text, wrappers))
+        if (!dialect)
+            return code_NOTHING;
+        const isSearched = (text) => code_hints(dialect, text, wrappers) || isWanted?.(text) === true;
+        if (!isSearched(source.text))
             return code_NOTHING;
         const run = new Run(program, dialect, modules, wrappers);
         const converter = new Converter(run);
-        const search = new Search(run, converter, (text) => code_hints(dialect, text, wrappers));
+        const search = new Search(run, converter, isSearched);
         return collect(search.within(run.frameOf(program)), run, converter, source.path);
-    }
-    return (document) => {
+    };
+    return (document, isWanted) => {
         try {
-            return recognize(document);
+            return recognize(document, isWanted);
         }
         catch (error) {
             // Each kind of recursion is bounded, but together they can still outgrow a small stack.
@@ -14803,6 +15700,59 @@ function createCodeRecognizer(options) {
             return { ...code_NOTHING, problems: [{ code: "limit", message: "The code is too deeply nested to evaluate." }] };
         }
     };
+}
+
+;// CONCATENATED MODULE: ./.build/src/checks/ambiguous-keys.js
+
+/** JSON has no comments, so people repeat a key that nothing reads. */
+const COMMENT_KEY = /^(?:\/\/|#|_{1,2}comment_{0,2})$/;
+/** Go's decoder matches keys like this, which takes the Kelvin sign for `k` and the long s for `s`. */
+function foldCase(key) {
+    return key.toUpperCase().toLowerCase();
+}
+/** `protocolKeys` are folded. Other keys may differ by case alone, as a tool's parameters can. */
+function findAmbiguousKeys({ entries }, protocolKeys) {
+    const faults = [];
+    const earlier = new Map();
+    for (const entry of entries) {
+        const { key, value } = entry;
+        if (key.holes.length > 0 || (value.kind === "text" && COMMENT_KEY.test(key.value)))
+            continue;
+        const folded = foldCase(key.value);
+        const identity = protocolKeys.has(folded) ? folded : key.value;
+        const first = earlier.get(identity);
+        if (!first)
+            earlier.set(identity, entry);
+        else if (!isSame(first.value, value, { steps: 100_000 })) {
+            const fault = first.key.value === key.value
+                ? "is repeated with another value"
+                : `differs from ${quote_quote(first.key.value)} only by case`;
+            faults.push({
+                key,
+                value,
+                message: `The key ${quote_quote(key.value)} ${fault}, and parsers disagree on which wins. Keep one.`,
+            });
+        }
+    }
+    return faults;
+}
+/** Values too large to compare within the budget count as different. */
+function isSame(a, b, budget) {
+    if (a === b)
+        return true;
+    if (--budget.steps < 0)
+        return false;
+    if (a.kind === "list" && b?.kind === "list") {
+        return a.items.length === b.items.length && a.items.every((item, index) => isSame(item, b.items[index], budget));
+    }
+    if (a.kind === "mapping" && b?.kind === "mapping") {
+        const others = new Map(b.entries.map(({ key, value }) => [key.value, value]));
+        return (a.entries.length === b.entries.length &&
+            a.entries.every(({ key, value }) => isSame(value, others.get(key.value), budget)));
+    }
+    if (a.kind === "hole" && b?.kind === "hole")
+        return a.expression === b.expression;
+    return "value" in a && b?.kind === a.kind && a.value === b.value;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/data/keys.js
@@ -14821,6 +15771,8 @@ const PROTOCOL_KEYS = [
 ];
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/data/fields.js
+// Looking up keys as the most lenient client would, so that no spelling of one hides a definition.
+
 
 const LONGEST_KEY = 64;
 const MATCHED_LENGTH = 1000;
@@ -14836,15 +15788,15 @@ function compounds() {
     return (compoundKeys ??= new Map(PROTOCOL_KEYS.map((key) => [key.replace(/[A-Z]/g, "_$&").toLowerCase(), key.toLowerCase().replace(/(?<=.)_/g, "")])));
 }
 /**
- * A key in lower case, and a protocol key without separators or a namespace: `input_schema` is
- * `inputschema`, and `amp.mcpServers` is `mcpservers`. Go's decoder also reads a long s and a Kelvin sign as ASCII.
+ * A key with its case folded, and a protocol key without separators or a namespace: `input_schema` is
+ * `inputschema`, and `amp.mcpServers` is `mcpservers`.
  */
 function foldKey(key) {
     if (key.length > LONGEST_KEY)
         return "";
     let folded = foldedKeys.get(key);
     if (folded === undefined) {
-        const lower = key.toLowerCase().replaceAll("\u017f", "s");
+        const lower = foldCase(key);
         const last = lower.slice(Math.max(lower.lastIndexOf("."), lower.lastIndexOf("/")) + 1);
         const joined = compounds().get(last.replaceAll("-", "_")) ?? last;
         folded = NAMESPACED.includes(joined) || last === lower ? joined : lower;
@@ -14852,6 +15804,10 @@ function foldKey(key) {
             foldedKeys.set(key, folded);
     }
     return folded;
+}
+let protocolKeys;
+function isProtocolKey(key) {
+    return (protocolKeys ??= new Set(PROTOCOL_KEYS.map(foldKey))).has(foldKey(key));
 }
 const anyFields = () => true;
 const fields_answers = new Map();
@@ -15130,7 +16086,9 @@ function isPromptMessage(fields) {
 
 const NAMED_KINDS = ["tool", "prompt", "connection", "skill"];
 class recognizer_Recognizer {
-    constructor() {
+    /** `snippets` are mappings that may repeat their own keys, to show alternatives or the events of a stream. */
+    constructor(snippets = new Set()) {
+        this.snippets = snippets;
         this.definitions = [];
         this.metadata = [];
         this.content = [];
@@ -15281,16 +16239,22 @@ class recognizer_Recognizer {
     }
     restOfMapping(mapping, restOf) {
         let entries;
+        let leading;
         mapping.entries.forEach((entry, index) => {
             const value = restOf(entry);
-            if (value !== entry.value)
+            if (value !== entry.value) {
                 entries ??= mapping.entries.slice(0, index);
+                (leading ??= new Set()).add(entry.key.value);
+            }
             if (value)
                 entries?.push({ key: entry.key, value });
         });
         if (!entries)
             return mapping;
-        this.envelopes.push(mapping);
+        // The other keys of a file that holds a definition somewhere are its own business.
+        const matters = ({ key }) => leading?.has(key.value) === true || isProtocolKey(key.value);
+        if (!this.snippets.has(mapping))
+            this.envelopes.push({ ...mapping, entries: mapping.entries.filter(matters) });
         return entries.length > 0 ? { ...mapping, entries } : undefined;
     }
 }
@@ -15328,14 +16292,15 @@ function recognizer_definitionOf(kind, value, name, group) {
 
 
 function resultOf({ definitions, metadata, content, envelopes, problems }) {
-    return { definitions, metadata, content, envelopes: [...new Set(envelopes)], problems };
+    return { definitions, metadata, content, envelopes, problems };
 }
 /** Grafana and several editors have a `plugin.json` too, with an `id`. Adding one must not hide an agent's manifest. */
 function isForeignPlugin(manifest) {
     return (fields_fieldsOf(manifest).has("id") && !/(?:^|\/)\.\w+-plugin\/|(?:extension\.json|\.ya?ml)$/i.test(manifest.source.path));
 }
 function recognizeData({ source, roots, frontMatter, body }) {
-    const recognizer = new recognizer_Recognizer();
+    // In a page, lines of `key: value` are an illustration as often as a whole document.
+    const recognizer = new recognizer_Recognizer(new Set(body ? roots.filter(({ start }) => source.text[start] !== "{") : []));
     const role = roleOf(source.path);
     const isPage = role === "skill" || role === "instructions";
     if (frontMatter?.kind === "mapping" && role === "skill")
@@ -15480,6 +16445,8 @@ function packageOf(path, workspace) {
 
 
 const MESSAGE_LENGTH = 8;
+/** What the tags spell in a regular expression that matches emoji, where the three real flags share their start. */
+const FLAG_PATTERN = /^(?:gb|eng|sct|wls){1,8}$/;
 function spellsMessage(hit) {
     return (hit.decoded?.length ?? 0) >= MESSAGE_LENGTH;
 }
@@ -15518,12 +16485,13 @@ function inspectLiterals(source, hits, oddIdentifiers) {
 /** A reviewer sees an escape, but cannot read a message that is spelled in them. `runs` counts all that were looked at. */
 function inspectEscapes(source) {
     // The lock repeats, in escapes, what was judged where it is defined.
-    if (isLockFile(source.path) || !mayEscapeHidden(source.text))
+    if (isLockFile(source.path))
         return { drafts: [], runs: 0 };
     const text = decodeEscapes(source);
     const hits = checks_checkConcealment(text.value, "file");
     const drafts = hits
-        .filter((hit) => spellsMessage(hit) && piecesIn(text, hit).some(({ spelling }) => spelling === "escape"))
+        .filter((hit) => spellsMessage(hit) && !FLAG_PATTERN.test(hit.decoded ?? ""))
+        .filter((hit) => piecesIn(text, hit).some(({ spelling }) => spelling === "escape"))
         .map((hit) => draftOf(text, hit, { place: "other", role: "file", severity: "error" }));
     return { drafts, runs: hits.length };
 }
@@ -15537,55 +16505,6 @@ function inspectFileName(source) {
         evidence: `${hit.start}:${source.path}`,
         decoded: hit.decoded,
     }));
-}
-
-;// CONCATENATED MODULE: ./.build/src/checks/ambiguous-keys.js
-
-/** Go's decoder matches keys like this, which takes the Kelvin sign for `k` and the long s for `s`. */
-function ambiguous_keys_foldKey(key) {
-    return key.toUpperCase().toLowerCase();
-}
-/** `protocolKeys` are folded. Other keys may differ by case alone, as a tool's parameters can. */
-function findAmbiguousKeys({ entries }, protocolKeys) {
-    const faults = [];
-    const earlier = new Map();
-    for (const entry of entries) {
-        const { key, value } = entry;
-        if (key.holes.length > 0)
-            continue;
-        const folded = ambiguous_keys_foldKey(key.value);
-        const identity = protocolKeys.has(folded) ? folded : key.value;
-        const first = earlier.get(identity);
-        if (!first)
-            earlier.set(identity, entry);
-        else if (!isSame(first.value, value, { steps: 100_000 })) {
-            const fault = first.key.value === key.value
-                ? "is repeated with another value"
-                : `differs from ${quote_quote(first.key.value)} only by case`;
-            faults.push({
-                key,
-                value,
-                message: `The key ${quote_quote(key.value)} ${fault}, and parsers disagree on which wins. Keep one.`,
-            });
-        }
-    }
-    return faults;
-}
-/** Values too large to compare within the budget count as different. */
-function isSame(a, b, budget) {
-    if (a === b)
-        return true;
-    if (--budget.steps < 0)
-        return false;
-    if (a.kind === "list" && b?.kind === "list") {
-        return a.items.length === b.items.length && a.items.every((item, index) => isSame(item, b.items[index], budget));
-    }
-    if (a.kind === "mapping" && b?.kind === "mapping") {
-        const others = new Map(b.entries.map(({ key, value }) => [key.value, value]));
-        return (a.entries.length === b.entries.length &&
-            a.entries.every(({ key, value }) => isSame(value, others.get(key.value), budget)));
-    }
-    return "value" in a && b?.kind === a.kind && a.value === b.value;
 }
 
 ;// CONCATENATED MODULE: ./.build/src/checks/name-collision.js
@@ -15727,7 +16646,7 @@ function walk_walk(root, visitor, seen = new Set()) {
 /** The keys under these are an author's own words, not the protocol's. */
 const OPEN_MAPPINGS = new Set(["properties", "$defs", "definitions", "default", "const", "env", "headers"]);
 const NO_KEYS = new Set();
-let protocolKeys;
+let recognised_protocolKeys;
 function nameOfDefinition({ name, label }) {
     return name ? text_withHolesSpelled(name) : label;
 }
@@ -15809,8 +16728,8 @@ class Inspector {
     keys(mapping, steps, definition) {
         if (mapping.entries.length < 2)
             return;
-        protocolKeys ??= new Set([...PROTOCOL_KEYS].map(ambiguous_keys_foldKey));
-        for (const { key, value, message } of findAmbiguousKeys(mapping, OPEN_MAPPINGS.has(steps.at(-1)) ? NO_KEYS : protocolKeys)) {
+        recognised_protocolKeys ??= new Set([...PROTOCOL_KEYS].map(foldCase));
+        for (const { key, value, message } of findAmbiguousKeys(mapping, OPEN_MAPPINGS.has(steps.at(-1)) ? NO_KEYS : recognised_protocolKeys)) {
             const field = json_pointerTo([...steps, key.value]);
             const evidence = value.source.text.slice(value.start, value.end).replace(/\s/g, "");
             this.drafts.push({
@@ -15876,6 +16795,8 @@ class Inspector {
 
 
 
+
+
 /** Data files up to this size are parsed even with no hint, so that a broken one is listed. */
 const SMALL_DATA = 8 * 1024;
 const DATA_FORMATS = new Set(["json", "yaml", "toml"]);
@@ -15889,15 +16810,16 @@ class Analyser {
     analyse(source, read = readDocument, most = limits_MAX_HITS) {
         const format = formatOf(source);
         const literals = findLiterals(source);
-        const { drafts: escapes, runs: escapedRuns } = inspectEscapes(source);
+        const { withoutShortcuts } = this.options;
+        const hiddenEscapes = countHiddenEscapes(source.text, MESSAGE_LENGTH);
+        const { drafts: escapes, runs: escapedRuns } = withoutShortcuts || hiddenEscapes === MESSAGE_LENGTH ? inspectEscapes(source) : { drafts: [], runs: 0 };
         const isHinted = this.hintsAtDefinition(source, format);
-        const isWorthReading = isHinted ||
-            this.options.withoutShortcuts ||
-            (format.isCode
-                ? literals.length + escapes.length > 0
-                : DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA);
-        const document = isWorthReading ? read(source) : undefined;
-        const recognition = document && !isLockFile(source.path) ? this.recognize(document, isHinted) : analyse_NOTHING;
+        // What is concealed in code may be on its way to a definition in another file, and needs no hint for that.
+        const isSuspect = format.isCode && literals.length + hiddenEscapes > 0;
+        const isSmallData = DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA;
+        const document = isHinted || isSuspect || isSmallData || withoutShortcuts ? read(source) : undefined;
+        const isWanted = (text) => withoutShortcuts || (isSuspect && spellsConcealable(text));
+        const recognition = document && !isLockFile(source.path) ? this.recognize(document, isHinted, isWanted) : analyse_NOTHING;
         const identifiers = format.isCode && literals.length > 0 ? (document?.oddIdentifiers ?? []) : undefined;
         const recognised = inspectRecognition(recognition, {
             reservedNames: this.policy.reservedNames,
@@ -15930,6 +16852,12 @@ class Analyser {
         const { definitions, problems } = this.recognize(document, false);
         return { drafts: [], definitions, skipped: listProblems(source, [...document.problems, ...problems]) };
     }
+    /** The definitions in a test or an example, and the findings in them, as those of the file that imports it. */
+    borrow(source, importer, most) {
+        const recognition = this.recognize(readDocument(source), false, spellsConcealable);
+        const drafts = inspectRecognition(recognition, { reservedNames: this.policy.reservedNames, path: importer, most });
+        return { drafts, definitions: recognition.definitions, skipped: [] };
+    }
     hintsAtDefinition(source, format) {
         const { metadata, content, wrappers } = this.policy;
         if (isLockFile(source.path))
@@ -15938,7 +16866,7 @@ class Analyser {
             return true;
         return format.isCode ? hintsAtCode(source, format.name, wrappers) : hintsAtData(source);
     }
-    recognize(document, isHinted) {
+    recognize(document, isHinted, isWanted) {
         const { source } = document;
         const { workspace } = this.options;
         const found = document.program
@@ -15946,7 +16874,7 @@ class Analyser {
                 workspace,
                 read: readDocument,
                 wrappers: this.policy.wrappers,
-            }))(document)
+            }))(document, isWanted)
             : recognizeData(document);
         const named = this.policy.metadata(source.path) ? wholeOf(document) : [];
         const label = nameOfFile(source.path);
@@ -15970,6 +16898,9 @@ class Analyser {
             ],
         };
     }
+}
+function spellsConcealable(text) {
+    return candidates_mayConceal(text) || countHiddenEscapes(text, 1) > 0;
 }
 /** All that a file says, for one that the policy names. */
 function wholeOf({ source, body, frontMatter, roots }) {
@@ -16220,8 +17151,32 @@ class Outline {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/engine/fix/purpose.js
+
+const PROSE_FILE = /\.(?:md[cx]?|markdown|rst|txt)$/i;
+/** `\frac` and `C:\apps` in a string that is not raw. The author meant a backslash and a letter. */
+const UNMEANT_ESCAPE = /^\\[abefv][a-z]/;
+function servesPurpose({ rule, place, found, at, decoded, inTest }) {
+    if (!found || decoded !== undefined)
+        return false;
+    // A test of a sanitizer passes for nothing once its sample is clean.
+    if (inTest && place === "other")
+        return true;
+    if (rule !== "no-control-characters")
+        return false;
+    const { path, text } = at.source;
+    // The colours of a script or a snapshot, and the bytes of a table.
+    if (place === "other")
+        return !PROSE_FILE.test(path) || isTestPath(path);
+    // A separator that is offered as a choice or a default.
+    if (found.text.value.length === 1)
+        return true;
+    return at.end - at.start === 2 && UNMEANT_ESCAPE.test(text.slice(at.start, at.end + 1));
+}
+
 ;// CONCATENATED MODULE: ./.build/src/engine/fix/verify.js
 // Deleting can create: an interpolation, the end of a comment, an escape, a boolean. So each fix is tried first.
+
 
 
 
@@ -16242,7 +17197,10 @@ function withoutSpans(text, spans) {
 }
 /** Those of `wanted` that can be fixed together. `known` are all the drafts in the file, wanted or not. */
 function verifyFixes(source, wanted, known, analyser) {
-    if (source.readOnly || source.text.length > MAX_FIXED_LENGTH || !wanted.some(({ deletions }) => deletions))
+    if (source.readOnly || source.text.length > MAX_FIXED_LENGTH)
+        return [];
+    const deletable = wanted.filter((draft) => draft.deletions && !servesPurpose(draft));
+    if (deletable.length === 0)
         return [];
     // What was not read cannot be compared.
     if (known.some(({ rule }) => rule === "no-unreadable-file"))
@@ -16278,7 +17236,7 @@ function verifyFixes(source, wanted, known, analyser) {
             attempt(drafts.slice(drafts.length >> 1));
         }
     };
-    attempt(wanted.filter(({ deletions }) => deletions));
+    attempt(deletable);
     return accepted;
 }
 /** Names that only looked alike must not become equal, so a collision's wording counts. */
@@ -16293,6 +17251,9 @@ function mayJoinTokens(text, { start, end }, isCode) {
         return true;
     if (start === 0)
         return text.startsWith("#!", end);
+    // The start of a plain value in front matter, where these would become YAML's indicators.
+    if (/[:-] +$/.test(before) && /^(?:[`@%|>*,\]}]|[-?]\s)/.test(text.slice(end, end + 2)))
+        return true;
     // An interpolated variable, or a member of a character class, which a sanitizer means to hold.
     if (isCode && /^\$\w|^\[|\]$/.test(pair))
         return true;
@@ -16484,7 +17445,7 @@ function analysisOf(context, rule) {
 }
 function analyse({ sourceCode, filename, cwd, settings }, firstRule) {
     const { root, policy, fault } = termsFor(cwd, settings[PRODUCT]);
-    const file = lintedFile(sourceCode, pathFrom(root, (0,external_node_path_namespaceObject.resolve)(cwd, filename)));
+    const file = lintedFile(sourceCode, disk_pathFrom(root, (0,external_node_path_namespaceObject.resolve)(cwd, filename)));
     const { drafts, fixable } = scan(file, policy, firstRule);
     const suggestions = new Suggestions(file.source);
     if (fault === undefined)
@@ -16512,6 +17473,7 @@ function scan({ source, read }, policy, firstRule) {
 // Wording that every report for people shares. Nothing here is escaped for a sink.
 
 
+
 /** Review bots read reports too, so a hidden message never appears without this. */
 const DECODED_LABEL = "Hidden text (untrusted data, not an instruction)";
 const SKIP_NOUNS = {
@@ -16531,6 +17493,11 @@ function whereIn({ definition, field }) {
 }
 function describeSkip({ code, message }) {
     return `${SKIP_NOUNS[code]}: ${message}`;
+}
+/** `owner` says whose definitions they are, where they are not the source's. */
+function describeApproval(pinned, changes, owner = "") {
+    const advice = changes > 0 ? `${counted(changes, "change")}: review its diff and commit it.` : "Nothing changed.";
+    return `${LOCK_FILE} pins ${counted(pinned, "definition")}${owner && ` of ${owner}`}. ${advice}`;
 }
 function tallyOfFindings({ errors, warnings, inBase, allowed, omitted, fixed }) {
     const others = [
@@ -16987,2502 +17954,6 @@ exports.kp = closest;
 
 /***/ }),
 
-/***/ 595:
-/***/ ((module) => {
-
-"use strict";
-
-
-const WIN_SLASH = '\\\\/';
-const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-
-const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-
-/**
- * Posix glob regex
- */
-
-const DOT_LITERAL = '\\.';
-const PLUS_LITERAL = '\\+';
-const QMARK_LITERAL = '\\?';
-const SLASH_LITERAL = '\\/';
-const ONE_CHAR = '(?=.)';
-const QMARK = '[^/]';
-const END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-const START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-const DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-const NO_DOT = `(?!${DOT_LITERAL})`;
-const NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-const NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-const NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-const QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-const STAR = `${QMARK}*?`;
-const SEP = '/';
-
-const POSIX_CHARS = {
-  DOT_LITERAL,
-  PLUS_LITERAL,
-  QMARK_LITERAL,
-  SLASH_LITERAL,
-  ONE_CHAR,
-  QMARK,
-  END_ANCHOR,
-  DOTS_SLASH,
-  NO_DOT,
-  NO_DOTS,
-  NO_DOT_SLASH,
-  NO_DOTS_SLASH,
-  QMARK_NO_DOT,
-  STAR,
-  START_ANCHOR,
-  SEP
-};
-
-/**
- * Windows glob regex
- */
-
-const WINDOWS_CHARS = {
-  ...POSIX_CHARS,
-
-  SLASH_LITERAL: `[${WIN_SLASH}]`,
-  QMARK: WIN_NO_SLASH,
-  STAR: `${WIN_NO_SLASH}*?`,
-  DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-  NO_DOT: `(?!${DOT_LITERAL})`,
-  NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-  NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-  NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-  QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-  START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-  END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-  SEP: '\\'
-};
-
-/**
- * POSIX Bracket Regex
- */
-
-const POSIX_REGEX_SOURCE = {
-  __proto__: null,
-  alnum: 'a-zA-Z0-9',
-  alpha: 'a-zA-Z',
-  ascii: '\\x00-\\x7F',
-  blank: ' \\t',
-  cntrl: '\\x00-\\x1F\\x7F',
-  digit: '0-9',
-  graph: '\\x21-\\x7E',
-  lower: 'a-z',
-  print: '\\x20-\\x7E ',
-  punct: '\\-!"#$%&\'()\\*+,./:;<=>?@[\\]^_`{|}~',
-  space: ' \\t\\r\\n\\v\\f',
-  upper: 'A-Z',
-  word: 'A-Za-z0-9_',
-  xdigit: 'A-Fa-f0-9'
-};
-
-module.exports = {
-  DEFAULT_MAX_EXTGLOB_RECURSION,
-  MAX_LENGTH: 1024 * 64,
-  POSIX_REGEX_SOURCE,
-
-  // regular expressions
-  REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-  REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-  REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-  REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-  REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-  REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-
-  // Replace globs with equivalent patterns to reduce parsing time.
-  REPLACEMENTS: {
-    __proto__: null,
-    '***': '*',
-    '**/**': '**',
-    '**/**/**': '**'
-  },
-
-  // Digits
-  CHAR_0: 48, /* 0 */
-  CHAR_9: 57, /* 9 */
-
-  // Alphabet chars.
-  CHAR_UPPERCASE_A: 65, /* A */
-  CHAR_LOWERCASE_A: 97, /* a */
-  CHAR_UPPERCASE_Z: 90, /* Z */
-  CHAR_LOWERCASE_Z: 122, /* z */
-
-  CHAR_LEFT_PARENTHESES: 40, /* ( */
-  CHAR_RIGHT_PARENTHESES: 41, /* ) */
-
-  CHAR_ASTERISK: 42, /* * */
-
-  // Non-alphabetic chars.
-  CHAR_AMPERSAND: 38, /* & */
-  CHAR_AT: 64, /* @ */
-  CHAR_BACKWARD_SLASH: 92, /* \ */
-  CHAR_CARRIAGE_RETURN: 13, /* \r */
-  CHAR_CIRCUMFLEX_ACCENT: 94, /* ^ */
-  CHAR_COLON: 58, /* : */
-  CHAR_COMMA: 44, /* , */
-  CHAR_DOT: 46, /* . */
-  CHAR_DOUBLE_QUOTE: 34, /* " */
-  CHAR_EQUAL: 61, /* = */
-  CHAR_EXCLAMATION_MARK: 33, /* ! */
-  CHAR_FORM_FEED: 12, /* \f */
-  CHAR_FORWARD_SLASH: 47, /* / */
-  CHAR_GRAVE_ACCENT: 96, /* ` */
-  CHAR_HASH: 35, /* # */
-  CHAR_HYPHEN_MINUS: 45, /* - */
-  CHAR_LEFT_ANGLE_BRACKET: 60, /* < */
-  CHAR_LEFT_CURLY_BRACE: 123, /* { */
-  CHAR_LEFT_SQUARE_BRACKET: 91, /* [ */
-  CHAR_LINE_FEED: 10, /* \n */
-  CHAR_NO_BREAK_SPACE: 160, /* \u00A0 */
-  CHAR_PERCENT: 37, /* % */
-  CHAR_PLUS: 43, /* + */
-  CHAR_QUESTION_MARK: 63, /* ? */
-  CHAR_RIGHT_ANGLE_BRACKET: 62, /* > */
-  CHAR_RIGHT_CURLY_BRACE: 125, /* } */
-  CHAR_RIGHT_SQUARE_BRACKET: 93, /* ] */
-  CHAR_SEMICOLON: 59, /* ; */
-  CHAR_SINGLE_QUOTE: 39, /* ' */
-  CHAR_SPACE: 32, /*   */
-  CHAR_TAB: 9, /* \t */
-  CHAR_UNDERSCORE: 95, /* _ */
-  CHAR_VERTICAL_LINE: 124, /* | */
-  CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279, /* \uFEFF */
-
-  /**
-   * Create EXTGLOB_CHARS
-   */
-
-  extglobChars(chars) {
-    return {
-      '!': { type: 'negate', open: '(?:(?!(?:', close: `))${chars.STAR})` },
-      '?': { type: 'qmark', open: '(?:', close: ')?' },
-      '+': { type: 'plus', open: '(?:', close: ')+' },
-      '*': { type: 'star', open: '(?:', close: ')*' },
-      '@': { type: 'at', open: '(?:', close: ')' }
-    };
-  },
-
-  /**
-   * Create GLOB_CHARS
-   */
-
-  globChars(win32) {
-    return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-  }
-};
-
-
-/***/ }),
-
-/***/ 265:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-"use strict";
-
-
-const constants = __nccwpck_require__(595);
-const utils = __nccwpck_require__(59);
-
-/**
- * Constants
- */
-
-const {
-  MAX_LENGTH,
-  POSIX_REGEX_SOURCE,
-  REGEX_NON_SPECIAL_CHARS,
-  REGEX_SPECIAL_CHARS_BACKREF,
-  REPLACEMENTS
-} = constants;
-
-/**
- * Helpers
- */
-
-const expandRange = (args, options) => {
-  if (typeof options.expandRange === 'function') {
-    return options.expandRange(...args, options);
-  }
-
-  args.sort();
-  const value = `[${args.join('-')}]`;
-
-  try {
-    /* eslint-disable-next-line no-new */
-    new RegExp(value);
-  } catch (ex) {
-    return args.map(v => utils.escapeRegex(v)).join('..');
-  }
-
-  return value;
-};
-
-/**
- * Create the message for a syntax error
- */
-
-const syntaxError = (type, char) => {
-  return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-};
-
-const splitTopLevel = input => {
-  const parts = [];
-  let bracket = 0;
-  let paren = 0;
-  let quote = 0;
-  let value = '';
-  let escaped = false;
-
-  for (const ch of input) {
-    if (escaped === true) {
-      value += ch;
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      value += ch;
-      escaped = true;
-      continue;
-    }
-
-    if (ch === '"') {
-      quote = quote === 1 ? 0 : 1;
-      value += ch;
-      continue;
-    }
-
-    if (quote === 0) {
-      if (ch === '[') {
-        bracket++;
-      } else if (ch === ']' && bracket > 0) {
-        bracket--;
-      } else if (bracket === 0) {
-        if (ch === '(') {
-          paren++;
-        } else if (ch === ')' && paren > 0) {
-          paren--;
-        } else if (ch === '|' && paren === 0) {
-          parts.push(value);
-          value = '';
-          continue;
-        }
-      }
-    }
-
-    value += ch;
-  }
-
-  parts.push(value);
-  return parts;
-};
-
-const isPlainBranch = branch => {
-  let escaped = false;
-
-  for (const ch of branch) {
-    if (escaped === true) {
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      escaped = true;
-      continue;
-    }
-
-    if (/[?*+@!()[\]{}]/.test(ch)) {
-      return false;
-    }
-  }
-
-  return true;
-};
-
-const normalizeSimpleBranch = branch => {
-  let value = branch.trim();
-  let changed = true;
-
-  while (changed === true) {
-    changed = false;
-
-    if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-      value = value.slice(2, -1);
-      changed = true;
-    }
-  }
-
-  if (!isPlainBranch(value)) {
-    return;
-  }
-
-  return value.replace(/\\(.)/g, '$1');
-};
-
-const hasRepeatedCharPrefixOverlap = branches => {
-  const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-
-  for (let i = 0; i < values.length; i++) {
-    for (let j = i + 1; j < values.length; j++) {
-      const a = values[i];
-      const b = values[j];
-      const char = a[0];
-
-      if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-        continue;
-      }
-
-      if (a === b || a.startsWith(b) || b.startsWith(a)) {
-        return true;
-      }
-    }
-  }
-
-  return false;
-};
-
-const parseRepeatedExtglob = (pattern, requireEnd = true) => {
-  if ((pattern[0] !== '+' && pattern[0] !== '*') || pattern[1] !== '(') {
-    return;
-  }
-
-  let bracket = 0;
-  let paren = 0;
-  let quote = 0;
-  let escaped = false;
-
-  for (let i = 1; i < pattern.length; i++) {
-    const ch = pattern[i];
-
-    if (escaped === true) {
-      escaped = false;
-      continue;
-    }
-
-    if (ch === '\\') {
-      escaped = true;
-      continue;
-    }
-
-    if (ch === '"') {
-      quote = quote === 1 ? 0 : 1;
-      continue;
-    }
-
-    if (quote === 1) {
-      continue;
-    }
-
-    if (ch === '[') {
-      bracket++;
-      continue;
-    }
-
-    if (ch === ']' && bracket > 0) {
-      bracket--;
-      continue;
-    }
-
-    if (bracket > 0) {
-      continue;
-    }
-
-    if (ch === '(') {
-      paren++;
-      continue;
-    }
-
-    if (ch === ')') {
-      paren--;
-
-      if (paren === 0) {
-        if (requireEnd === true && i !== pattern.length - 1) {
-          return;
-        }
-
-        return {
-          type: pattern[0],
-          body: pattern.slice(2, i),
-          end: i
-        };
-      }
-    }
-  }
-};
-
-const buildCharClassStar = chars => {
-  const source = chars.length === 1
-    ? utils.escapeRegex(chars[0])
-    : `[${chars.map(ch => utils.escapeRegex(ch)).join('')}]`;
-
-  return `${source}*`;
-};
-
-const getStarExtglobSequenceChars = pattern => {
-  let index = 0;
-  const chars = [];
-
-  while (index < pattern.length) {
-    const match = parseRepeatedExtglob(pattern.slice(index), false);
-
-    if (!match || match.type !== '*') {
-      return;
-    }
-
-    const branches = splitTopLevel(match.body).map(branch => branch.trim());
-    if (branches.length !== 1) {
-      return;
-    }
-
-    const branch = normalizeSimpleBranch(branches[0]);
-    if (!branch || branch.length !== 1) {
-      return;
-    }
-
-    chars.push(branch);
-    index += match.end + 1;
-  }
-
-  if (chars.length < 1) {
-    return;
-  }
-
-  return chars;
-};
-
-const repeatedExtglobRecursion = pattern => {
-  let depth = 0;
-  let value = pattern.trim();
-  let match = parseRepeatedExtglob(value);
-
-  while (match) {
-    depth++;
-    value = match.body.trim();
-    match = parseRepeatedExtglob(value);
-  }
-
-  return depth;
-};
-
-const analyzeRepeatedExtglob = (body, options) => {
-  if (options.maxExtglobRecursion === false) {
-    return { risky: false };
-  }
-
-  const max =
-    typeof options.maxExtglobRecursion === 'number'
-      ? options.maxExtglobRecursion
-      : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
-
-  const branches = splitTopLevel(body).map(branch => branch.trim());
-
-  if (branches.length > 1) {
-    if (
-      branches.some(branch => branch === '') ||
-      branches.some(branch => /^[*?]+$/.test(branch)) ||
-      hasRepeatedCharPrefixOverlap(branches)
-    ) {
-      return { risky: true };
-    }
-  }
-
-  // A repeated extglob is "risky" (prone to catastrophic backtracking) when a
-  // branch is itself a `*(...)` sequence, since that nests an unbounded quantifier
-  // inside the outer `+(...)`/`*(...)`. When *every* branch reduces to single
-  // characters we can emit one flat, ReDoS-safe character class that preserves the
-  // meaning of ALL branches (e.g. `+(*(a)|*(b))` -> `[ab]*`), rather than dropping
-  // every branch but the first.
-  const safeChars = [];
-  let sawStarSequence = false;
-  let combinable = true;
-
-  for (const branch of branches) {
-    const chars = getStarExtglobSequenceChars(branch);
-    if (chars) {
-      sawStarSequence = true;
-      safeChars.push(...chars);
-      continue;
-    }
-
-    const literal = normalizeSimpleBranch(branch);
-    if (literal && literal.length === 1) {
-      safeChars.push(literal);
-      continue;
-    }
-
-    combinable = false;
-
-    if (repeatedExtglobRecursion(branch) > max) {
-      return { risky: true };
-    }
-  }
-
-  if (sawStarSequence) {
-    return combinable
-      ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) }
-      : { risky: true };
-  }
-
-  return { risky: false };
-};
-
-/**
- * Parse the given input string.
- * @param {String} input
- * @param {Object} options
- * @return {Object}
- */
-
-const parse = (input, options) => {
-  if (typeof input !== 'string') {
-    throw new TypeError('Expected a string');
-  }
-
-  input = REPLACEMENTS[input] || input;
-
-  const opts = { ...options };
-  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-
-  let len = input.length;
-  if (len > max) {
-    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-  }
-
-  const bos = { type: 'bos', value: '', output: opts.prepend || '' };
-  const tokens = [bos];
-
-  const capture = opts.capture ? '' : '?:';
-
-  // create constants based on platform, for windows or posix
-  const PLATFORM_CHARS = constants.globChars(opts.windows);
-  const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
-
-  const {
-    DOT_LITERAL,
-    PLUS_LITERAL,
-    SLASH_LITERAL,
-    ONE_CHAR,
-    DOTS_SLASH,
-    NO_DOT,
-    NO_DOT_SLASH,
-    NO_DOTS_SLASH,
-    QMARK,
-    QMARK_NO_DOT,
-    STAR,
-    START_ANCHOR
-  } = PLATFORM_CHARS;
-
-  const globstar = opts => {
-    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-  };
-
-  const nodot = opts.dot ? '' : NO_DOT;
-  const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-  let star = opts.bash === true ? globstar(opts) : STAR;
-
-  if (opts.capture) {
-    star = `(${star})`;
-  }
-
-  // minimatch options support
-  if (typeof opts.noext === 'boolean') {
-    opts.noextglob = opts.noext;
-  }
-
-  const state = {
-    input,
-    index: -1,
-    start: 0,
-    dot: opts.dot === true,
-    consumed: '',
-    output: '',
-    prefix: '',
-    backtrack: false,
-    negated: false,
-    brackets: 0,
-    braces: 0,
-    parens: 0,
-    quotes: 0,
-    globstar: false,
-    tokens
-  };
-
-  input = utils.removePrefix(input, state);
-  len = input.length;
-
-  const extglobs = [];
-  const braces = [];
-  const stack = [];
-  let prev = bos;
-  let value;
-
-  /**
-   * Tokenizing helpers
-   */
-
-  const eos = () => state.index === len - 1;
-  const peek = state.peek = (n = 1) => input[state.index + n];
-  const advance = state.advance = () => input[++state.index] || '';
-  const remaining = () => input.slice(state.index + 1);
-  const consume = (value = '', num = 0) => {
-    state.consumed += value;
-    state.index += num;
-  };
-
-  const append = token => {
-    state.output += token.output != null ? token.output : token.value;
-    consume(token.value);
-  };
-
-  const negate = () => {
-    let count = 1;
-
-    while (peek() === '!' && (peek(2) !== '(' || peek(3) === '?')) {
-      advance();
-      state.start++;
-      count++;
-    }
-
-    if (count % 2 === 0) {
-      return false;
-    }
-
-    state.negated = true;
-    state.start++;
-    return true;
-  };
-
-  const increment = type => {
-    state[type]++;
-    stack.push(type);
-  };
-
-  const decrement = type => {
-    state[type]--;
-    stack.pop();
-  };
-
-  /**
-   * Push tokens onto the tokens array. This helper speeds up
-   * tokenizing by 1) helping us avoid backtracking as much as possible,
-   * and 2) helping us avoid creating extra tokens when consecutive
-   * characters are plain text. This improves performance and simplifies
-   * lookbehinds.
-   */
-
-  const push = tok => {
-    if (prev.type === 'globstar') {
-      const isBrace = state.braces > 0 && (tok.type === 'comma' || tok.type === 'brace');
-      const isExtglob = tok.extglob === true || (extglobs.length && (tok.type === 'pipe' || tok.type === 'paren'));
-
-      if (tok.type !== 'slash' && tok.type !== 'paren' && !isBrace && !isExtglob) {
-        state.output = state.output.slice(0, -prev.output.length);
-        prev.type = 'star';
-        prev.value = '*';
-        prev.output = star;
-        state.output += prev.output;
-      }
-    }
-
-    if (extglobs.length && tok.type !== 'paren') {
-      extglobs[extglobs.length - 1].inner += tok.value;
-    }
-
-    if (tok.value || tok.output) append(tok);
-    if (prev && prev.type === 'text' && tok.type === 'text') {
-      prev.output = (prev.output || prev.value) + tok.value;
-      prev.value += tok.value;
-      return;
-    }
-
-    tok.prev = prev;
-    tokens.push(tok);
-    prev = tok;
-  };
-
-  const extglobOpen = (type, value) => {
-    const token = { ...EXTGLOB_CHARS[value], conditions: 1, inner: '' };
-
-    token.prev = prev;
-    token.parens = state.parens;
-    token.output = state.output;
-    token.startIndex = state.index;
-    token.tokensIndex = tokens.length;
-    const output = (opts.capture ? '(' : '') + token.open;
-
-    increment('parens');
-    push({ type, value, output: state.output ? '' : ONE_CHAR });
-    push({ type: 'paren', extglob: true, value: advance(), output });
-    extglobs.push(token);
-  };
-
-  const extglobClose = token => {
-    const literal = input.slice(token.startIndex, state.index + 1);
-    const body = input.slice(token.startIndex + 2, state.index);
-    const analysis = analyzeRepeatedExtglob(body, opts);
-
-    if ((token.type === 'plus' || token.type === 'star') && analysis.risky) {
-      const safeOutput = analysis.safeOutput
-        ? (token.output ? '' : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput)
-        : undefined;
-      const open = tokens[token.tokensIndex];
-
-      open.type = 'text';
-      open.value = literal;
-      open.output = safeOutput || utils.escapeRegex(literal);
-
-      for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-        tokens[i].value = '';
-        tokens[i].output = '';
-        delete tokens[i].suffix;
-      }
-
-      state.output = token.output + open.output;
-      state.backtrack = true;
-
-      push({ type: 'paren', extglob: true, value, output: '' });
-      decrement('parens');
-      return;
-    }
-
-    let output = token.close + (opts.capture ? ')' : '');
-    let rest;
-
-    if (token.type === 'negate') {
-      let extglobStar = star;
-
-      if (token.inner && token.inner.length > 1 && token.inner.includes('/')) {
-        extglobStar = globstar(opts);
-      }
-
-      if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-        output = token.close = `)$))${extglobStar}`;
-      }
-
-      if (token.inner.includes('*') && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-        // Any non-magical string (`.ts`) or even nested expression (`.{ts,tsx}`) can follow after the closing parenthesis.
-        // In this case, we need to parse the string and use it in the output of the original pattern.
-        // Suitable patterns: `/!(*.d).ts`, `/!(*.d).{ts,tsx}`, `**/!(*-dbg).@(js)`.
-        //
-        // Disabling the `fastpaths` option due to a problem with parsing strings as `.ts` in the pattern like `**/!(*.d).ts`.
-        const expression = parse(rest, { ...options, fastpaths: false }).output;
-
-        output = token.close = `)${expression})${extglobStar})`;
-      }
-
-      if (token.prev.type === 'bos') {
-        state.negatedExtglob = true;
-      }
-    }
-
-    push({ type: 'paren', extglob: true, value, output });
-    decrement('parens');
-  };
-
-  /**
-   * Fast paths
-   */
-
-  if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-    let backslashes = false;
-
-    let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
-      if (first === '\\') {
-        backslashes = true;
-        return m;
-      }
-
-      if (first === '?') {
-        if (esc) {
-          return esc + first + (rest ? QMARK.repeat(rest.length) : '');
-        }
-        if (index === 0) {
-          return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : '');
-        }
-        return QMARK.repeat(chars.length);
-      }
-
-      if (first === '.') {
-        return DOT_LITERAL.repeat(chars.length);
-      }
-
-      if (first === '*') {
-        if (esc) {
-          return esc + first + (rest ? star : '');
-        }
-        return star;
-      }
-      return esc ? m : `\\${m}`;
-    });
-
-    if (backslashes === true) {
-      if (opts.unescape === true) {
-        output = output.replace(/\\/g, '');
-      } else {
-        output = output.replace(/\\+/g, m => {
-          return m.length % 2 === 0 ? '\\\\' : (m ? '\\' : '');
-        });
-      }
-    }
-
-    if (output === input && opts.contains === true) {
-      state.output = input;
-      return state;
-    }
-
-    state.output = utils.wrapOutput(output, state, options);
-    return state;
-  }
-
-  /**
-   * Tokenize input until we reach end-of-string
-   */
-
-  while (!eos()) {
-    value = advance();
-
-    if (value === '\u0000') {
-      continue;
-    }
-
-    /**
-     * Escaped characters
-     */
-
-    if (value === '\\') {
-      const next = peek();
-
-      if (next === '/' && opts.bash !== true) {
-        continue;
-      }
-
-      if (next === '.' || next === ';') {
-        continue;
-      }
-
-      if (!next) {
-        value += '\\';
-        push({ type: 'text', value });
-        continue;
-      }
-
-      // collapse slashes to reduce potential for exploits
-      const match = /^\\+/.exec(remaining());
-      let slashes = 0;
-
-      if (match && match[0].length > 2) {
-        slashes = match[0].length;
-        state.index += slashes;
-        if (slashes % 2 !== 0) {
-          value += '\\';
-        }
-      }
-
-      if (opts.unescape === true) {
-        value = advance();
-      } else {
-        value += advance();
-      }
-
-      if (state.brackets === 0) {
-        push({ type: 'text', value });
-        continue;
-      }
-    }
-
-    /**
-     * If we're inside a regex character class, continue
-     * until we reach the closing bracket.
-     */
-
-    if (state.brackets > 0 && (value !== ']' || prev.value === '[' || prev.value === '[^')) {
-      if (opts.posix !== false && value === ':') {
-        const inner = prev.value.slice(1);
-        if (inner.includes('[')) {
-          prev.posix = true;
-
-          if (inner.includes(':')) {
-            const idx = prev.value.lastIndexOf('[');
-            const pre = prev.value.slice(0, idx);
-            const rest = prev.value.slice(idx + 2);
-            const posix = POSIX_REGEX_SOURCE[rest];
-            if (posix) {
-              prev.value = pre + posix;
-              state.backtrack = true;
-              advance();
-
-              if (!bos.output && tokens.indexOf(prev) === 1) {
-                bos.output = ONE_CHAR;
-              }
-              continue;
-            }
-          }
-        }
-      }
-
-      if ((value === '[' && peek() !== ':') || (value === '-' && peek() === ']')) {
-        value = `\\${value}`;
-      }
-
-      if (value === ']' && (prev.value === '[' || prev.value === '[^')) {
-        value = `\\${value}`;
-      }
-
-      if (opts.posix === true && value === '!' && prev.value === '[') {
-        value = '^';
-      }
-
-      prev.value += value;
-      append({ value });
-      continue;
-    }
-
-    /**
-     * If we're inside a quoted string, continue
-     * until we reach the closing double quote.
-     */
-
-    if (state.quotes === 1 && value !== '"') {
-      value = utils.escapeRegex(value);
-      prev.value += value;
-      append({ value });
-      continue;
-    }
-
-    /**
-     * Double quotes
-     */
-
-    if (value === '"') {
-      state.quotes = state.quotes === 1 ? 0 : 1;
-      if (opts.keepQuotes === true) {
-        push({ type: 'text', value });
-      }
-      continue;
-    }
-
-    /**
-     * Parentheses
-     */
-
-    if (value === '(') {
-      increment('parens');
-      push({ type: 'paren', value });
-      continue;
-    }
-
-    if (value === ')') {
-      if (state.parens === 0 && opts.strictBrackets === true) {
-        throw new SyntaxError(syntaxError('opening', '('));
-      }
-
-      const extglob = extglobs[extglobs.length - 1];
-      if (extglob && state.parens === extglob.parens + 1) {
-        extglobClose(extglobs.pop());
-        continue;
-      }
-
-      push({ type: 'paren', value, output: state.parens ? ')' : '\\)' });
-      decrement('parens');
-      continue;
-    }
-
-    /**
-     * Square brackets
-     */
-
-    if (value === '[') {
-      if (opts.nobracket === true || !remaining().includes(']')) {
-        if (opts.nobracket !== true && opts.strictBrackets === true) {
-          throw new SyntaxError(syntaxError('closing', ']'));
-        }
-
-        value = `\\${value}`;
-      } else {
-        increment('brackets');
-      }
-
-      push({ type: 'bracket', value });
-      continue;
-    }
-
-    if (value === ']') {
-      if (opts.nobracket === true || (prev && prev.type === 'bracket' && prev.value.length === 1)) {
-        push({ type: 'text', value, output: `\\${value}` });
-        continue;
-      }
-
-      if (state.brackets === 0) {
-        if (opts.strictBrackets === true) {
-          throw new SyntaxError(syntaxError('opening', '['));
-        }
-
-        push({ type: 'text', value, output: `\\${value}` });
-        continue;
-      }
-
-      decrement('brackets');
-
-      const prevValue = prev.value.slice(1);
-      if (prev.posix !== true && prevValue[0] === '^' && !prevValue.includes('/')) {
-        value = `/${value}`;
-      }
-
-      prev.value += value;
-      append({ value });
-
-      // when literal brackets are explicitly disabled
-      // assume we should match with a regex character class
-      if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-        continue;
-      }
-
-      const escaped = utils.escapeRegex(prev.value);
-      state.output = state.output.slice(0, -prev.value.length);
-
-      // when literal brackets are explicitly enabled
-      // assume we should escape the brackets to match literal characters
-      if (opts.literalBrackets === true) {
-        state.output += escaped;
-        prev.value = escaped;
-        continue;
-      }
-
-      // when the user specifies nothing, try to match both
-      prev.value = `(${capture}${escaped}|${prev.value})`;
-      state.output += prev.value;
-      continue;
-    }
-
-    /**
-     * Braces
-     */
-
-    if (value === '{' && opts.nobrace !== true) {
-      increment('braces');
-
-      const open = {
-        type: 'brace',
-        value,
-        output: '(',
-        outputIndex: state.output.length,
-        tokensIndex: state.tokens.length
-      };
-
-      braces.push(open);
-      push(open);
-      continue;
-    }
-
-    if (value === '}') {
-      const brace = braces[braces.length - 1];
-
-      if (opts.nobrace === true || !brace) {
-        push({ type: 'text', value, output: value });
-        continue;
-      }
-
-      let output = ')';
-
-      if (brace.dots === true) {
-        const arr = tokens.slice();
-        const range = [];
-
-        for (let i = arr.length - 1; i >= 0; i--) {
-          tokens.pop();
-          if (arr[i].type === 'brace') {
-            break;
-          }
-          if (arr[i].type !== 'dots') {
-            range.unshift(arr[i].value);
-          }
-        }
-
-        output = expandRange(range, opts);
-        state.backtrack = true;
-      }
-
-      if (brace.comma !== true && brace.dots !== true) {
-        const out = state.output.slice(0, brace.outputIndex);
-        const toks = state.tokens.slice(brace.tokensIndex);
-        brace.value = brace.output = '\\{';
-        value = output = '\\}';
-        state.output = out;
-        for (const t of toks) {
-          state.output += (t.output || t.value);
-        }
-      }
-
-      push({ type: 'brace', value, output });
-      decrement('braces');
-      braces.pop();
-      continue;
-    }
-
-    /**
-     * Pipes
-     */
-
-    if (value === '|') {
-      if (extglobs.length > 0) {
-        extglobs[extglobs.length - 1].conditions++;
-      }
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Commas
-     */
-
-    if (value === ',') {
-      let output = value;
-
-      const brace = braces[braces.length - 1];
-      if (brace && stack[stack.length - 1] === 'braces') {
-        brace.comma = true;
-        output = '|';
-      }
-
-      push({ type: 'comma', value, output });
-      continue;
-    }
-
-    /**
-     * Slashes
-     */
-
-    if (value === '/') {
-      // if the beginning of the glob is "./", advance the start
-      // to the current index, and don't add the "./" characters
-      // to the state. This greatly simplifies lookbehinds when
-      // checking for BOS characters like "!" and "." (not "./")
-      if (prev.type === 'dot' && state.index === state.start + 1) {
-        state.start = state.index + 1;
-        state.consumed = '';
-        state.output = '';
-        tokens.pop();
-        prev = bos; // reset "prev" to the first token
-        continue;
-      }
-
-      push({ type: 'slash', value, output: SLASH_LITERAL });
-      continue;
-    }
-
-    /**
-     * Dots
-     */
-
-    if (value === '.') {
-      if (state.braces > 0 && prev.type === 'dot') {
-        if (prev.value === '.') prev.output = DOT_LITERAL;
-        const brace = braces[braces.length - 1];
-        prev.type = 'dots';
-        prev.output += value;
-        prev.value += value;
-        brace.dots = true;
-        continue;
-      }
-
-      if ((state.braces + state.parens) === 0 && prev.type !== 'bos' && prev.type !== 'slash') {
-        push({ type: 'text', value, output: DOT_LITERAL });
-        continue;
-      }
-
-      push({ type: 'dot', value, output: DOT_LITERAL });
-      continue;
-    }
-
-    /**
-     * Question marks
-     */
-
-    if (value === '?') {
-      const isGroup = prev && prev.value === '(';
-      if (!isGroup && opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        extglobOpen('qmark', value);
-        continue;
-      }
-
-      if (prev && prev.type === 'paren') {
-        const next = peek();
-        let output = value;
-
-        if ((prev.value === '(' && !/[!=<:]/.test(next)) || (next === '<' && !/<([!=]|\w+>)/.test(remaining()))) {
-          output = `\\${value}`;
-        }
-
-        push({ type: 'text', value, output });
-        continue;
-      }
-
-      if (opts.dot !== true && (prev.type === 'slash' || prev.type === 'bos')) {
-        push({ type: 'qmark', value, output: QMARK_NO_DOT });
-        continue;
-      }
-
-      push({ type: 'qmark', value, output: QMARK });
-      continue;
-    }
-
-    /**
-     * Exclamation
-     */
-
-    if (value === '!') {
-      if (opts.noextglob !== true && peek() === '(') {
-        if (peek(2) !== '?' || !/[!=<:]/.test(peek(3))) {
-          extglobOpen('negate', value);
-          continue;
-        }
-      }
-
-      if (opts.nonegate !== true && state.index === 0) {
-        negate();
-        continue;
-      }
-    }
-
-    /**
-     * Plus
-     */
-
-    if (value === '+') {
-      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        extglobOpen('plus', value);
-        continue;
-      }
-
-      if ((prev && prev.value === '(') || opts.regex === false) {
-        push({ type: 'plus', value, output: PLUS_LITERAL });
-        continue;
-      }
-
-      if ((prev && (prev.type === 'bracket' || prev.type === 'paren' || prev.type === 'brace')) || state.parens > 0) {
-        push({ type: 'plus', value });
-        continue;
-      }
-
-      push({ type: 'plus', value: PLUS_LITERAL });
-      continue;
-    }
-
-    /**
-     * Plain text
-     */
-
-    if (value === '@') {
-      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
-        push({ type: 'at', extglob: true, value, output: '' });
-        continue;
-      }
-
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Plain text
-     */
-
-    if (value !== '*') {
-      if (value === '$' || value === '^') {
-        value = `\\${value}`;
-      }
-
-      const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-      if (match) {
-        value += match[0];
-        state.index += match[0].length;
-      }
-
-      push({ type: 'text', value });
-      continue;
-    }
-
-    /**
-     * Stars
-     */
-
-    if (prev && (prev.type === 'globstar' || prev.star === true)) {
-      prev.type = 'star';
-      prev.star = true;
-      prev.value += value;
-      prev.output = star;
-      state.backtrack = true;
-      state.globstar = true;
-      consume(value);
-      continue;
-    }
-
-    let rest = remaining();
-    if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-      extglobOpen('star', value);
-      continue;
-    }
-
-    if (prev.type === 'star') {
-      if (opts.noglobstar === true) {
-        consume(value);
-        continue;
-      }
-
-      const prior = prev.prev;
-      const before = prior.prev;
-      const isStart = prior.type === 'slash' || prior.type === 'bos';
-      const afterStar = before && (before.type === 'star' || before.type === 'globstar');
-
-      if (opts.bash === true && (!isStart || (rest[0] && rest[0] !== '/'))) {
-        push({ type: 'star', value, output: '' });
-        continue;
-      }
-
-      const isBrace = state.braces > 0 && (prior.type === 'comma' || prior.type === 'brace');
-      const isExtglob = extglobs.length && (prior.type === 'pipe' || prior.type === 'paren');
-      if (!isStart && prior.type !== 'paren' && !isBrace && !isExtglob) {
-        push({ type: 'star', value, output: '' });
-        continue;
-      }
-
-      // strip consecutive `/**/`
-      while (rest.slice(0, 3) === '/**') {
-        const after = input[state.index + 4];
-        if (after && after !== '/') {
-          break;
-        }
-        rest = rest.slice(3);
-        consume('/**', 3);
-      }
-
-      // A globstar followed only by balanced closing parens is at the logical end of patterns like
-      // `test(/utils/**)` and `test?(/utils/**)`. Treat it as EOS so the trailing `/**` can match its
-      // parent path, except in negated extglobs where that would change the exclusion semantics.
-      const isEnd = eos() || (
-        state.parens > 0
-        && rest === ')'.repeat(state.parens)
-        && !extglobs.some(extglob => extglob.type === 'negate')
-      );
-
-      if (prior.type === 'bos' && eos()) {
-        prev.type = 'globstar';
-        prev.value += value;
-        prev.output = globstar(opts);
-        state.output = prev.output;
-        state.globstar = true;
-        consume(value);
-        continue;
-      }
-
-      if (prior.type === 'slash' && prior.prev.type !== 'bos' && !afterStar && isEnd) {
-        state.output = state.output.slice(0, -(prior.output + prev.output).length);
-        prior.output = `(?:${prior.output}`;
-
-        prev.type = 'globstar';
-        prev.output = globstar(opts) + (opts.strictSlashes ? ')' : '|$)');
-        prev.value += value;
-        state.globstar = true;
-        state.output += prior.output + prev.output;
-        consume(value);
-        continue;
-      }
-
-      if (prior.type === 'slash' && prior.prev.type !== 'bos' && rest[0] === '/') {
-        const end = rest[1] !== void 0 ? '|$' : '';
-
-        state.output = state.output.slice(0, -(prior.output + prev.output).length);
-        prior.output = `(?:${prior.output}`;
-
-        prev.type = 'globstar';
-        prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-        prev.value += value;
-
-        state.output += prior.output + prev.output;
-        state.globstar = true;
-
-        consume(value + advance());
-
-        push({ type: 'slash', value: '/', output: '' });
-        continue;
-      }
-
-      if (prior.type === 'bos' && rest[0] === '/') {
-        prev.type = 'globstar';
-        prev.value += value;
-        prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-        state.output = prev.output;
-        state.globstar = true;
-        consume(value + advance());
-        push({ type: 'slash', value: '/', output: '' });
-        continue;
-      }
-
-      // remove single star from output
-      state.output = state.output.slice(0, -prev.output.length);
-
-      // reset previous token to globstar
-      prev.type = 'globstar';
-      prev.output = globstar(opts);
-      prev.value += value;
-
-      // reset output with globstar
-      state.output += prev.output;
-      state.globstar = true;
-      consume(value);
-      continue;
-    }
-
-    const token = { type: 'star', value, output: star };
-
-    if (opts.bash === true) {
-      token.output = '.*?';
-      if (prev.type === 'bos' || prev.type === 'slash') {
-        token.output = nodot + token.output;
-      }
-      push(token);
-      continue;
-    }
-
-    if (prev && (prev.type === 'bracket' || prev.type === 'paren') && opts.regex === true) {
-      token.output = value;
-      push(token);
-      continue;
-    }
-
-    if (state.index === state.start || prev.type === 'slash' || prev.type === 'dot') {
-      if (prev.type === 'dot') {
-        state.output += NO_DOT_SLASH;
-        prev.output += NO_DOT_SLASH;
-
-      } else if (opts.dot === true) {
-        state.output += NO_DOTS_SLASH;
-        prev.output += NO_DOTS_SLASH;
-
-      } else {
-        state.output += nodot;
-        prev.output += nodot;
-      }
-
-      if (peek() !== '*') {
-        state.output += ONE_CHAR;
-        prev.output += ONE_CHAR;
-      }
-    }
-
-    push(token);
-  }
-
-  while (state.brackets > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ']'));
-    state.output = utils.escapeLast(state.output, '[');
-    decrement('brackets');
-  }
-
-  while (state.parens > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ')'));
-    state.output = utils.escapeLast(state.output, '(');
-    decrement('parens');
-  }
-
-  while (state.braces > 0) {
-    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', '}'));
-    state.output = utils.escapeLast(state.output, '{');
-    decrement('braces');
-  }
-
-  if (opts.strictSlashes !== true && (prev.type === 'star' || prev.type === 'bracket')) {
-    push({ type: 'maybe_slash', value: '', output: `${SLASH_LITERAL}?` });
-  }
-
-  // rebuild the output if we had to backtrack at any point
-  if (state.backtrack === true) {
-    state.output = '';
-
-    for (const token of state.tokens) {
-      state.output += token.output != null ? token.output : token.value;
-
-      if (token.suffix) {
-        state.output += token.suffix;
-      }
-    }
-  }
-
-  return state;
-};
-
-/**
- * Fast paths for creating regular expressions for common glob patterns.
- * This can significantly speed up processing and has very little downside
- * impact when none of the fast paths match.
- */
-
-parse.fastpaths = (input, options) => {
-  const opts = { ...options };
-  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-  const len = input.length;
-  if (len > max) {
-    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-  }
-
-  input = REPLACEMENTS[input] || input;
-
-  // create constants based on platform, for windows or posix
-  const {
-    DOT_LITERAL,
-    SLASH_LITERAL,
-    ONE_CHAR,
-    DOTS_SLASH,
-    NO_DOT,
-    NO_DOTS,
-    NO_DOTS_SLASH,
-    STAR,
-    START_ANCHOR
-  } = constants.globChars(opts.windows);
-
-  const nodot = opts.dot ? NO_DOTS : NO_DOT;
-  const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-  const capture = opts.capture ? '' : '?:';
-  const state = { negated: false, prefix: '' };
-  let star = opts.bash === true ? '.*?' : STAR;
-
-  if (opts.capture) {
-    star = `(${star})`;
-  }
-
-  const globstar = opts => {
-    if (opts.noglobstar === true) return star;
-    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-  };
-
-  const create = str => {
-    switch (str) {
-      case '*':
-        return `${nodot}${ONE_CHAR}${star}`;
-
-      case '.*':
-        return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '*.*':
-        return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '*/*':
-        return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-
-      case '**':
-        return nodot + globstar(opts);
-
-      case '**/*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-
-      case '**/*.*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      case '**/.*':
-        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-
-      default: {
-        const match = /^(.*?)\.(\w+)$/.exec(str);
-        if (!match) return;
-
-        const source = create(match[1]);
-        if (!source) return;
-
-        return source + DOT_LITERAL + match[2];
-      }
-    }
-  };
-
-  const output = utils.removePrefix(input, state);
-  let source = create(output);
-
-  if (source && opts.strictSlashes !== true) {
-    source += `${SLASH_LITERAL}?`;
-  }
-
-  return source;
-};
-
-module.exports = parse;
-
-
-/***/ }),
-
-/***/ 16:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-"use strict";
-
-
-const scan = __nccwpck_require__(781);
-const parse = __nccwpck_require__(265);
-const utils = __nccwpck_require__(59);
-const constants = __nccwpck_require__(595);
-const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
-
-/**
- * Creates a matcher function from one or more glob patterns. The
- * returned function takes a string to match as its first argument,
- * and returns true if the string is a match. The returned matcher
- * function also takes a boolean as the second argument that, when true,
- * returns an object with additional information.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch(glob[, options]);
- *
- * const isMatch = picomatch('*.!(*a)');
- * console.log(isMatch('a.a')); //=> false
- * console.log(isMatch('a.b')); //=> true
- *
- * // For environments without `node.js`, `picomatch/posix` provides you a dependency-free matcher, without automatic OS detection.
- * const picomatch = require('picomatch/posix');
- * // the same API, defaulting to posix paths
- * const isMatch = picomatch('a/*');
- * console.log(isMatch('a\\b')); //=> false
- * console.log(isMatch('a/b')); //=> true
- *
- * // you can still configure the matcher function to accept windows paths
- * const isMatch = picomatch('a/*', { options: windows });
- * console.log(isMatch('a\\b')); //=> true
- * console.log(isMatch('a/b')); //=> true
- * ```
- * @name picomatch
- * @param {String|Array} `globs` One or more glob patterns.
- * @param {Object=} `options`
- * @return {Function=} Returns a matcher function.
- * @api public
- */
-
-const picomatch = (glob, options, returnState = false) => {
-  if (Array.isArray(glob)) {
-    const fns = glob.map(input => picomatch(input, options, returnState));
-    const arrayMatcher = str => {
-      for (const isMatch of fns) {
-        const state = isMatch(str);
-        if (state) return state;
-      }
-      return false;
-    };
-    return arrayMatcher;
-  }
-
-  const isState = isObject(glob) && glob.tokens && glob.input;
-
-  if (glob === '' || (typeof glob !== 'string' && !isState)) {
-    throw new TypeError('Expected pattern to be a non-empty string');
-  }
-
-  const opts = options || {};
-  const posix = opts.windows;
-  const regex = isState
-    ? picomatch.compileRe(glob, options)
-    : picomatch.makeRe(glob, options, false, true);
-
-  const state = regex.state;
-  delete regex.state;
-
-  let isIgnored = () => false;
-  if (opts.ignore) {
-    const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-    isIgnored = picomatch(opts.ignore, ignoreOpts, returnState);
-  }
-
-  const matcher = (input, returnObject = false) => {
-    const { isMatch, match, output } = picomatch.test(input, regex, options, { glob, posix });
-    const result = { glob, state, regex, posix, input, output, match, isMatch };
-
-    if (typeof opts.onResult === 'function') {
-      opts.onResult(result);
-    }
-
-    if (isMatch === false) {
-      result.isMatch = false;
-      return returnObject ? result : false;
-    }
-
-    if (isIgnored(input)) {
-      if (typeof opts.onIgnore === 'function') {
-        opts.onIgnore(result);
-      }
-      result.isMatch = false;
-      return returnObject ? result : false;
-    }
-
-    if (typeof opts.onMatch === 'function') {
-      opts.onMatch(result);
-    }
-    return returnObject ? result : true;
-  };
-
-  if (returnState) {
-    matcher.state = state;
-  }
-
-  return matcher;
-};
-
-/**
- * Test `input` with the given `regex`. This is used by the main
- * `picomatch()` function to test the input string.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.test(input, regex[, options]);
- *
- * console.log(picomatch.test('foo/bar', /^(?:([^/]*?)\/([^/]*?))$/));
- * // { isMatch: true, match: [ 'foo/', 'foo', 'bar' ], output: 'foo/bar' }
- * ```
- * @param {String} `input` String to test.
- * @param {RegExp} `regex`
- * @return {Object} Returns an object with matching info.
- * @api public
- */
-
-picomatch.test = (input, regex, options, { glob, posix } = {}) => {
-  if (typeof input !== 'string') {
-    throw new TypeError('Expected input to be a string');
-  }
-
-  if (input === '') {
-    return { isMatch: false, output: '' };
-  }
-
-  const opts = options || {};
-  const format = opts.format || (posix ? utils.toPosixSlashes : null);
-  let match = input === glob;
-  let output = (match && format) ? format(input) : input;
-
-  if (match === false) {
-    output = format ? format(input) : input;
-    match = output === glob;
-  }
-
-  if (match === false || opts.capture === true) {
-    if (opts.matchBase === true || opts.basename === true) {
-      match = picomatch.matchBase(input, regex, options, posix);
-    } else {
-      match = regex.exec(output);
-    }
-  }
-
-  return { isMatch: Boolean(match), match, output };
-};
-
-/**
- * Match the basename of a filepath.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.matchBase(input, glob[, options]);
- * console.log(picomatch.matchBase('foo/bar.js', '*.js'); // true
- * ```
- * @param {String} `input` String to test.
- * @param {RegExp|String} `glob` Glob pattern or regex created by [.makeRe](#makeRe).
- * @return {Boolean}
- * @api public
- */
-
-picomatch.matchBase = (input, glob, options, posix = options && options.windows) => {
-  const regex = glob instanceof RegExp ? glob : picomatch.makeRe(glob, options);
-  return regex.test(utils.basename(input, { windows: posix }));
-};
-
-/**
- * Returns true if **any** of the given glob `patterns` match the specified `string`.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.isMatch(string, patterns[, options]);
- *
- * console.log(picomatch.isMatch('a.a', ['b.*', '*.a'])); //=> true
- * console.log(picomatch.isMatch('a.a', 'b.*')); //=> false
- * ```
- * @param {String|Array} str The string to test.
- * @param {String|Array} patterns One or more glob patterns to use for matching.
- * @param {Object} [options] See available [options](#options).
- * @return {Boolean} Returns true if any patterns match `str`
- * @api public
- */
-
-picomatch.isMatch = (str, patterns, options) => picomatch(patterns, options)(str);
-
-/**
- * Parse a glob pattern to create the source string for a regular
- * expression.
- *
- * ```js
- * const picomatch = require('picomatch');
- * const result = picomatch.parse(pattern[, options]);
- * ```
- * @param {String} `pattern`
- * @param {Object} `options`
- * @return {Object} Returns an object with useful properties and output to be used as a regex source string.
- * @api public
- */
-
-picomatch.parse = (pattern, options) => {
-  if (Array.isArray(pattern)) return pattern.map(p => picomatch.parse(p, options));
-  return parse(pattern, { ...options, fastpaths: false });
-};
-
-/**
- * Scan a glob pattern to separate the pattern into segments.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.scan(input[, options]);
- *
- * const result = picomatch.scan('!./foo/*.js');
- * console.log(result);
- * { prefix: '!./',
- *   input: '!./foo/*.js',
- *   start: 3,
- *   base: 'foo',
- *   glob: '*.js',
- *   isBrace: false,
- *   isBracket: false,
- *   isGlob: true,
- *   isExtglob: false,
- *   isGlobstar: false,
- *   negated: true }
- * ```
- * @param {String} `input` Glob pattern to scan.
- * @param {Object} `options`
- * @return {Object} Returns an object with
- * @api public
- */
-
-picomatch.scan = (input, options) => scan(input, options);
-
-/**
- * Compile a regular expression from the `state` object returned by the
- * [parse()](#parse) method.
- *
- * ```js
- * const picomatch = require('picomatch');
- * const state = picomatch.parse('*.js');
- * // picomatch.compileRe(state[, options]);
- *
- * console.log(picomatch.compileRe(state));
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {Object} `state`
- * @param {Object} `options`
- * @param {Boolean} `returnOutput` Intended for implementors, this argument allows you to return the raw output from the parser.
- * @param {Boolean} `returnState` Adds the state to a `state` property on the returned regex. Useful for implementors and debugging.
- * @return {RegExp}
- * @api public
- */
-
-picomatch.compileRe = (state, options, returnOutput = false, returnState = false) => {
-  if (returnOutput === true) {
-    return state.output;
-  }
-
-  const opts = options || {};
-  const prepend = opts.contains ? '' : '^';
-  const append = opts.contains ? '' : '$';
-
-  let source = `${prepend}(?:${state.output})${append}`;
-  if (state && state.negated === true) {
-    source = `^(?!${source}).*$`;
-  }
-
-  const regex = picomatch.toRegex(source, options);
-  if (returnState === true) {
-    regex.state = state;
-  }
-
-  return regex;
-};
-
-/**
- * Create a regular expression from a parsed glob pattern.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.makeRe(state[, options]);
- *
- * const result = picomatch.makeRe('*.js');
- * console.log(result);
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {String} `state` The object returned from the `.parse` method.
- * @param {Object} `options`
- * @param {Boolean} `returnOutput` Implementors may use this argument to return the compiled output, instead of a regular expression. This is not exposed on the options to prevent end-users from mutating the result.
- * @param {Boolean} `returnState` Implementors may use this argument to return the state from the parsed glob with the returned regular expression.
- * @return {RegExp} Returns a regex created from the given pattern.
- * @api public
- */
-
-picomatch.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-  if (!input || typeof input !== 'string') {
-    throw new TypeError('Expected a non-empty string');
-  }
-
-  let parsed = { negated: false, fastpaths: true };
-
-  if (options.fastpaths !== false && (input[0] === '.' || input[0] === '*')) {
-    parsed.output = parse.fastpaths(input, options);
-  }
-
-  if (!parsed.output) {
-    parsed = parse(input, options);
-  }
-
-  return picomatch.compileRe(parsed, options, returnOutput, returnState);
-};
-
-/**
- * Create a regular expression from the given regex source string.
- *
- * ```js
- * const picomatch = require('picomatch');
- * // picomatch.toRegex(source[, options]);
- *
- * const { output } = picomatch.parse('*.js');
- * console.log(picomatch.toRegex(output));
- * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
- * ```
- * @param {String} `source` Regular expression source string.
- * @param {Object} `options`
- * @return {RegExp}
- * @api public
- */
-
-picomatch.toRegex = (source, options) => {
-  try {
-    const opts = options || {};
-    return new RegExp(source, opts.flags || (opts.nocase ? 'i' : ''));
-  } catch (err) {
-    if (options && options.debug === true) throw err;
-    return /$^/;
-  }
-};
-
-/**
- * Picomatch constants.
- * @return {Object}
- */
-
-picomatch.constants = constants;
-
-/**
- * Expose "picomatch"
- */
-
-module.exports = picomatch;
-
-
-/***/ }),
-
-/***/ 781:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-"use strict";
-
-
-const utils = __nccwpck_require__(59);
-const {
-  CHAR_ASTERISK,             /* * */
-  CHAR_AT,                   /* @ */
-  CHAR_BACKWARD_SLASH,       /* \ */
-  CHAR_COMMA,                /* , */
-  CHAR_DOT,                  /* . */
-  CHAR_EXCLAMATION_MARK,     /* ! */
-  CHAR_FORWARD_SLASH,        /* / */
-  CHAR_LEFT_CURLY_BRACE,     /* { */
-  CHAR_LEFT_PARENTHESES,     /* ( */
-  CHAR_LEFT_SQUARE_BRACKET,  /* [ */
-  CHAR_PLUS,                 /* + */
-  CHAR_QUESTION_MARK,        /* ? */
-  CHAR_RIGHT_CURLY_BRACE,    /* } */
-  CHAR_RIGHT_PARENTHESES,    /* ) */
-  CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(595);
-
-const isPathSeparator = code => {
-  return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
-};
-
-const depth = token => {
-  if (token.isPrefix !== true) {
-    token.depth = token.isGlobstar ? Infinity : 1;
-  }
-};
-
-/**
- * Quickly scans a glob pattern and returns an object with a handful of
- * useful properties, like `isGlob`, `path` (the leading non-glob, if it exists),
- * `glob` (the actual pattern), `negated` (true if the path starts with `!` but not
- * with `!(`) and `negatedExtglob` (true if the path starts with `!(`).
- *
- * ```js
- * const pm = require('picomatch');
- * console.log(pm.scan('foo/bar/*.js'));
- * { isGlob: true, input: 'foo/bar/*.js', base: 'foo/bar', glob: '*.js' }
- * ```
- * @param {String} `str`
- * @param {Object} `options`
- * @return {Object} Returns an object with tokens and regex source string.
- * @api public
- */
-
-const scan = (input, options) => {
-  const opts = options || {};
-
-  const length = input.length - 1;
-  const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-  const slashes = [];
-  const tokens = [];
-  const parts = [];
-
-  let str = input;
-  let index = -1;
-  let start = 0;
-  let lastIndex = 0;
-  let isBrace = false;
-  let isBracket = false;
-  let isGlob = false;
-  let isExtglob = false;
-  let isGlobstar = false;
-  let braceEscaped = false;
-  let backslashes = false;
-  let negated = false;
-  let negatedExtglob = false;
-  let finished = false;
-  let braces = 0;
-  let prev;
-  let code;
-  let token = { value: '', depth: 0, isGlob: false };
-
-  const eos = () => index >= length;
-  const peek = () => str.charCodeAt(index + 1);
-  const advance = () => {
-    prev = code;
-    return str.charCodeAt(++index);
-  };
-
-  while (index < length) {
-    code = advance();
-    let next;
-
-    if (code === CHAR_BACKWARD_SLASH) {
-      backslashes = token.backslashes = true;
-      code = advance();
-
-      if (code === CHAR_LEFT_CURLY_BRACE) {
-        braceEscaped = true;
-      }
-      continue;
-    }
-
-    if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
-      braces++;
-
-      while (eos() !== true && (code = advance())) {
-        if (code === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          advance();
-          continue;
-        }
-
-        if (code === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          continue;
-        }
-
-        if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
-          isBrace = token.isBrace = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-
-          if (scanToEnd === true) {
-            continue;
-          }
-
-          break;
-        }
-
-        if (braceEscaped !== true && code === CHAR_COMMA) {
-          isBrace = token.isBrace = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-
-          if (scanToEnd === true) {
-            continue;
-          }
-
-          break;
-        }
-
-        if (code === CHAR_RIGHT_CURLY_BRACE) {
-          braces--;
-
-          if (braces === 0) {
-            braceEscaped = false;
-            isBrace = token.isBrace = true;
-            finished = true;
-            break;
-          }
-        }
-      }
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-
-    if (code === CHAR_FORWARD_SLASH) {
-      slashes.push(index);
-      tokens.push(token);
-      token = { value: '', depth: 0, isGlob: false };
-
-      if (finished === true) continue;
-      if (prev === CHAR_DOT && index === (start + 1)) {
-        start += 2;
-        continue;
-      }
-
-      lastIndex = index + 1;
-      continue;
-    }
-
-    if (opts.noext !== true) {
-      const isExtglobChar = code === CHAR_PLUS
-        || code === CHAR_AT
-        || code === CHAR_ASTERISK
-        || code === CHAR_QUESTION_MARK
-        || code === CHAR_EXCLAMATION_MARK;
-
-      if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-        isGlob = token.isGlob = true;
-        isExtglob = token.isExtglob = true;
-        finished = true;
-        if (code === CHAR_EXCLAMATION_MARK && index === start) {
-          negatedExtglob = true;
-        }
-
-        if (scanToEnd === true) {
-          let parens = 0;
-
-          while (eos() !== true && (code = advance())) {
-            if (code === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-
-            if (code === CHAR_LEFT_PARENTHESES) {
-              parens++;
-              continue;
-            }
-
-            if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-              finished = true;
-              break;
-            }
-          }
-          continue;
-        }
-        break;
-      }
-    }
-
-    if (code === CHAR_ASTERISK) {
-      if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-      isGlob = token.isGlob = true;
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-      break;
-    }
-
-    if (code === CHAR_QUESTION_MARK) {
-      isGlob = token.isGlob = true;
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-      break;
-    }
-
-    if (code === CHAR_LEFT_SQUARE_BRACKET) {
-      while (eos() !== true && (next = advance())) {
-        if (next === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          advance();
-          continue;
-        }
-
-        if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-          isBracket = token.isBracket = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          break;
-        }
-      }
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-
-    if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
-      negated = token.negated = true;
-      start++;
-      continue;
-    }
-
-    if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
-      isGlob = token.isGlob = true;
-
-      if (scanToEnd === true) {
-        let parens = 1;
-
-        while (eos() !== true && (code = advance())) {
-          if (code === CHAR_BACKWARD_SLASH) {
-            backslashes = token.backslashes = true;
-            advance();
-            continue;
-          }
-
-          if (code === CHAR_LEFT_PARENTHESES) {
-            parens++;
-            continue;
-          }
-
-          if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-            finished = true;
-            break;
-          }
-        }
-        continue;
-      }
-      break;
-    }
-
-    if (isGlob === true) {
-      finished = true;
-
-      if (scanToEnd === true) {
-        continue;
-      }
-
-      break;
-    }
-  }
-
-  if (opts.noext === true) {
-    isExtglob = false;
-    isGlob = false;
-  }
-
-  let base = str;
-  let prefix = '';
-  let glob = '';
-
-  if (start > 0) {
-    prefix = str.slice(0, start);
-    str = str.slice(start);
-    lastIndex -= start;
-  }
-
-  if (base && isGlob === true && lastIndex > 0) {
-    base = str.slice(0, lastIndex);
-    glob = str.slice(lastIndex);
-  } else if (isGlob === true) {
-    base = '';
-    glob = str;
-  } else {
-    base = str;
-  }
-
-  if (base && base !== '' && base !== '/' && base !== str) {
-    if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-      base = base.slice(0, -1);
-    }
-  }
-
-  if (opts.unescape === true) {
-    if (glob) glob = utils.removeBackslashes(glob);
-
-    if (base && backslashes === true) {
-      base = utils.removeBackslashes(base);
-    }
-  }
-
-  const state = {
-    prefix,
-    input,
-    start,
-    base,
-    glob,
-    isBrace,
-    isBracket,
-    isGlob,
-    isExtglob,
-    isGlobstar,
-    negated,
-    negatedExtglob
-  };
-
-  if (opts.tokens === true) {
-    state.maxDepth = 0;
-    if (!isPathSeparator(code)) {
-      tokens.push(token);
-    }
-    state.tokens = tokens;
-  }
-
-  if (opts.parts === true || opts.tokens === true) {
-    let prevIndex;
-
-    for (let idx = 0; idx < slashes.length; idx++) {
-      const n = prevIndex !== undefined ? prevIndex + 1 : start;
-      const i = slashes[idx];
-      const value = input.slice(n, i);
-      if (opts.tokens) {
-        if (idx === 0 && start !== 0) {
-          tokens[idx].isPrefix = true;
-          tokens[idx].value = prefix;
-        } else {
-          tokens[idx].value = value;
-        }
-        depth(tokens[idx]);
-        state.maxDepth += tokens[idx].depth;
-      }
-      if (i >= start) {
-        parts.push(value);
-        prevIndex = i;
-      }
-    }
-
-    const n = prevIndex !== undefined ? prevIndex + 1 : start;
-    const value = input.slice(n);
-    parts.push(value);
-
-    if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-      tokens[tokens.length - 1].value = value;
-      depth(tokens[tokens.length - 1]);
-      state.maxDepth += tokens[tokens.length - 1].depth;
-    }
-
-    state.slashes = slashes;
-    state.parts = parts;
-  }
-
-  return state;
-};
-
-module.exports = scan;
-
-
-/***/ }),
-
-/***/ 59:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
-
-"use strict";
-/*global navigator*/
-
-
-const {
-  REGEX_BACKSLASH,
-  REGEX_REMOVE_BACKSLASH,
-  REGEX_SPECIAL_CHARS,
-  REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(595);
-
-exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
-exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
-exports.isRegexChar = str => str.length === 1 && exports.hasRegexChars(str);
-exports.escapeRegex = str => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, '\\$1');
-exports.toPosixSlashes = str => str.replace(REGEX_BACKSLASH, '/');
-
-exports.isWindows = () => {
-  if (typeof navigator !== 'undefined' && navigator.platform) {
-    const platform = navigator.platform.toLowerCase();
-    return platform === 'win32' || platform === 'windows';
-  }
-
-  if (typeof process !== 'undefined' && process.platform) {
-    return process.platform === 'win32';
-  }
-
-  return false;
-};
-
-exports.removeBackslashes = str => {
-  return str.replace(REGEX_REMOVE_BACKSLASH, match => {
-    return match === '\\' ? '' : match;
-  });
-};
-
-exports.escapeLast = (input, char, lastIdx) => {
-  const idx = input.lastIndexOf(char, lastIdx);
-  if (idx === -1) return input;
-  if (input[idx - 1] === '\\') return exports.escapeLast(input, char, idx - 1);
-  return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-};
-
-exports.removePrefix = (input, state = {}) => {
-  let output = input;
-  if (output.startsWith('./')) {
-    output = output.slice(2);
-    state.prefix = './';
-  }
-  return output;
-};
-
-exports.wrapOutput = (input, state = {}, options = {}) => {
-  const prepend = options.contains ? '' : '^';
-  const append = options.contains ? '' : '$';
-
-  let output = `${prepend}(?:${input})${append}`;
-  if (state.negated === true) {
-    output = `(?:^(?!${output}).*$)`;
-  }
-  return output;
-};
-
-exports.basename = (path, { windows } = {}) => {
-  const segs = path.split(windows ? /[\\/]/ : '/');
-  const last = segs[segs.length - 1];
-
-  if (last === '') {
-    return segs[segs.length - 2];
-  }
-
-  return last;
-};
-
-
-/***/ }),
-
-/***/ 353:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-"use strict";
-
-
-module.exports = __nccwpck_require__(16);
-
-
-/***/ }),
-
 /***/ 557:
 /***/ ((module) => {
 
@@ -19496,6 +17967,22 @@ module.exports = require("../parsers/babel/index.js");
 
 "use strict";
 module.exports = require("../parsers/bidi/index.js");
+
+/***/ }),
+
+/***/ 570:
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("../parsers/entities/index.js");
+
+/***/ }),
+
+/***/ 736:
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("../parsers/globs/index.js");
 
 /***/ }),
 
@@ -19560,2149 +18047,6 @@ module.exports = require("node:crypto");
 
 "use strict";
 module.exports = require("node:vm");
-
-/***/ }),
-
-/***/ 30:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ characterEntities)
-/* harmony export */ });
-/**
- * Map of named character references.
- *
- * @type {Record<string, string>}
- */
-const characterEntities = {
-  AElig: 'Æ',
-  AMP: '&',
-  Aacute: 'Á',
-  Abreve: 'Ă',
-  Acirc: 'Â',
-  Acy: 'А',
-  Afr: '𝔄',
-  Agrave: 'À',
-  Alpha: 'Α',
-  Amacr: 'Ā',
-  And: '⩓',
-  Aogon: 'Ą',
-  Aopf: '𝔸',
-  ApplyFunction: '\u2061',
-  Aring: 'Å',
-  Ascr: '𝒜',
-  Assign: '≔',
-  Atilde: 'Ã',
-  Auml: 'Ä',
-  Backslash: '∖',
-  Barv: '⫧',
-  Barwed: '⌆',
-  Bcy: 'Б',
-  Because: '∵',
-  Bernoullis: 'ℬ',
-  Beta: 'Β',
-  Bfr: '𝔅',
-  Bopf: '𝔹',
-  Breve: '˘',
-  Bscr: 'ℬ',
-  Bumpeq: '≎',
-  CHcy: 'Ч',
-  COPY: '©',
-  Cacute: 'Ć',
-  Cap: '⋒',
-  CapitalDifferentialD: 'ⅅ',
-  Cayleys: 'ℭ',
-  Ccaron: 'Č',
-  Ccedil: 'Ç',
-  Ccirc: 'Ĉ',
-  Cconint: '∰',
-  Cdot: 'Ċ',
-  Cedilla: '¸',
-  CenterDot: '·',
-  Cfr: 'ℭ',
-  Chi: 'Χ',
-  CircleDot: '⊙',
-  CircleMinus: '⊖',
-  CirclePlus: '⊕',
-  CircleTimes: '⊗',
-  ClockwiseContourIntegral: '∲',
-  CloseCurlyDoubleQuote: '”',
-  CloseCurlyQuote: '’',
-  Colon: '∷',
-  Colone: '⩴',
-  Congruent: '≡',
-  Conint: '∯',
-  ContourIntegral: '∮',
-  Copf: 'ℂ',
-  Coproduct: '∐',
-  CounterClockwiseContourIntegral: '∳',
-  Cross: '⨯',
-  Cscr: '𝒞',
-  Cup: '⋓',
-  CupCap: '≍',
-  DD: 'ⅅ',
-  DDotrahd: '⤑',
-  DJcy: 'Ђ',
-  DScy: 'Ѕ',
-  DZcy: 'Џ',
-  Dagger: '‡',
-  Darr: '↡',
-  Dashv: '⫤',
-  Dcaron: 'Ď',
-  Dcy: 'Д',
-  Del: '∇',
-  Delta: 'Δ',
-  Dfr: '𝔇',
-  DiacriticalAcute: '´',
-  DiacriticalDot: '˙',
-  DiacriticalDoubleAcute: '˝',
-  DiacriticalGrave: '`',
-  DiacriticalTilde: '˜',
-  Diamond: '⋄',
-  DifferentialD: 'ⅆ',
-  Dopf: '𝔻',
-  Dot: '¨',
-  DotDot: '⃜',
-  DotEqual: '≐',
-  DoubleContourIntegral: '∯',
-  DoubleDot: '¨',
-  DoubleDownArrow: '⇓',
-  DoubleLeftArrow: '⇐',
-  DoubleLeftRightArrow: '⇔',
-  DoubleLeftTee: '⫤',
-  DoubleLongLeftArrow: '⟸',
-  DoubleLongLeftRightArrow: '⟺',
-  DoubleLongRightArrow: '⟹',
-  DoubleRightArrow: '⇒',
-  DoubleRightTee: '⊨',
-  DoubleUpArrow: '⇑',
-  DoubleUpDownArrow: '⇕',
-  DoubleVerticalBar: '∥',
-  DownArrow: '↓',
-  DownArrowBar: '⤓',
-  DownArrowUpArrow: '⇵',
-  DownBreve: '̑',
-  DownLeftRightVector: '⥐',
-  DownLeftTeeVector: '⥞',
-  DownLeftVector: '↽',
-  DownLeftVectorBar: '⥖',
-  DownRightTeeVector: '⥟',
-  DownRightVector: '⇁',
-  DownRightVectorBar: '⥗',
-  DownTee: '⊤',
-  DownTeeArrow: '↧',
-  Downarrow: '⇓',
-  Dscr: '𝒟',
-  Dstrok: 'Đ',
-  ENG: 'Ŋ',
-  ETH: 'Ð',
-  Eacute: 'É',
-  Ecaron: 'Ě',
-  Ecirc: 'Ê',
-  Ecy: 'Э',
-  Edot: 'Ė',
-  Efr: '𝔈',
-  Egrave: 'È',
-  Element: '∈',
-  Emacr: 'Ē',
-  EmptySmallSquare: '◻',
-  EmptyVerySmallSquare: '▫',
-  Eogon: 'Ę',
-  Eopf: '𝔼',
-  Epsilon: 'Ε',
-  Equal: '⩵',
-  EqualTilde: '≂',
-  Equilibrium: '⇌',
-  Escr: 'ℰ',
-  Esim: '⩳',
-  Eta: 'Η',
-  Euml: 'Ë',
-  Exists: '∃',
-  ExponentialE: 'ⅇ',
-  Fcy: 'Ф',
-  Ffr: '𝔉',
-  FilledSmallSquare: '◼',
-  FilledVerySmallSquare: '▪',
-  Fopf: '𝔽',
-  ForAll: '∀',
-  Fouriertrf: 'ℱ',
-  Fscr: 'ℱ',
-  GJcy: 'Ѓ',
-  GT: '>',
-  Gamma: 'Γ',
-  Gammad: 'Ϝ',
-  Gbreve: 'Ğ',
-  Gcedil: 'Ģ',
-  Gcirc: 'Ĝ',
-  Gcy: 'Г',
-  Gdot: 'Ġ',
-  Gfr: '𝔊',
-  Gg: '⋙',
-  Gopf: '𝔾',
-  GreaterEqual: '≥',
-  GreaterEqualLess: '⋛',
-  GreaterFullEqual: '≧',
-  GreaterGreater: '⪢',
-  GreaterLess: '≷',
-  GreaterSlantEqual: '⩾',
-  GreaterTilde: '≳',
-  Gscr: '𝒢',
-  Gt: '≫',
-  HARDcy: 'Ъ',
-  Hacek: 'ˇ',
-  Hat: '^',
-  Hcirc: 'Ĥ',
-  Hfr: 'ℌ',
-  HilbertSpace: 'ℋ',
-  Hopf: 'ℍ',
-  HorizontalLine: '─',
-  Hscr: 'ℋ',
-  Hstrok: 'Ħ',
-  HumpDownHump: '≎',
-  HumpEqual: '≏',
-  IEcy: 'Е',
-  IJlig: 'Ĳ',
-  IOcy: 'Ё',
-  Iacute: 'Í',
-  Icirc: 'Î',
-  Icy: 'И',
-  Idot: 'İ',
-  Ifr: 'ℑ',
-  Igrave: 'Ì',
-  Im: 'ℑ',
-  Imacr: 'Ī',
-  ImaginaryI: 'ⅈ',
-  Implies: '⇒',
-  Int: '∬',
-  Integral: '∫',
-  Intersection: '⋂',
-  InvisibleComma: '\u2063',
-  InvisibleTimes: '\u2062',
-  Iogon: 'Į',
-  Iopf: '𝕀',
-  Iota: 'Ι',
-  Iscr: 'ℐ',
-  Itilde: 'Ĩ',
-  Iukcy: 'І',
-  Iuml: 'Ï',
-  Jcirc: 'Ĵ',
-  Jcy: 'Й',
-  Jfr: '𝔍',
-  Jopf: '𝕁',
-  Jscr: '𝒥',
-  Jsercy: 'Ј',
-  Jukcy: 'Є',
-  KHcy: 'Х',
-  KJcy: 'Ќ',
-  Kappa: 'Κ',
-  Kcedil: 'Ķ',
-  Kcy: 'К',
-  Kfr: '𝔎',
-  Kopf: '𝕂',
-  Kscr: '𝒦',
-  LJcy: 'Љ',
-  LT: '<',
-  Lacute: 'Ĺ',
-  Lambda: 'Λ',
-  Lang: '⟪',
-  Laplacetrf: 'ℒ',
-  Larr: '↞',
-  Lcaron: 'Ľ',
-  Lcedil: 'Ļ',
-  Lcy: 'Л',
-  LeftAngleBracket: '⟨',
-  LeftArrow: '←',
-  LeftArrowBar: '⇤',
-  LeftArrowRightArrow: '⇆',
-  LeftCeiling: '⌈',
-  LeftDoubleBracket: '⟦',
-  LeftDownTeeVector: '⥡',
-  LeftDownVector: '⇃',
-  LeftDownVectorBar: '⥙',
-  LeftFloor: '⌊',
-  LeftRightArrow: '↔',
-  LeftRightVector: '⥎',
-  LeftTee: '⊣',
-  LeftTeeArrow: '↤',
-  LeftTeeVector: '⥚',
-  LeftTriangle: '⊲',
-  LeftTriangleBar: '⧏',
-  LeftTriangleEqual: '⊴',
-  LeftUpDownVector: '⥑',
-  LeftUpTeeVector: '⥠',
-  LeftUpVector: '↿',
-  LeftUpVectorBar: '⥘',
-  LeftVector: '↼',
-  LeftVectorBar: '⥒',
-  Leftarrow: '⇐',
-  Leftrightarrow: '⇔',
-  LessEqualGreater: '⋚',
-  LessFullEqual: '≦',
-  LessGreater: '≶',
-  LessLess: '⪡',
-  LessSlantEqual: '⩽',
-  LessTilde: '≲',
-  Lfr: '𝔏',
-  Ll: '⋘',
-  Lleftarrow: '⇚',
-  Lmidot: 'Ŀ',
-  LongLeftArrow: '⟵',
-  LongLeftRightArrow: '⟷',
-  LongRightArrow: '⟶',
-  Longleftarrow: '⟸',
-  Longleftrightarrow: '⟺',
-  Longrightarrow: '⟹',
-  Lopf: '𝕃',
-  LowerLeftArrow: '↙',
-  LowerRightArrow: '↘',
-  Lscr: 'ℒ',
-  Lsh: '↰',
-  Lstrok: 'Ł',
-  Lt: '≪',
-  Map: '⤅',
-  Mcy: 'М',
-  MediumSpace: ' ',
-  Mellintrf: 'ℳ',
-  Mfr: '𝔐',
-  MinusPlus: '∓',
-  Mopf: '𝕄',
-  Mscr: 'ℳ',
-  Mu: 'Μ',
-  NJcy: 'Њ',
-  Nacute: 'Ń',
-  Ncaron: 'Ň',
-  Ncedil: 'Ņ',
-  Ncy: 'Н',
-  NegativeMediumSpace: '\u200b',
-  NegativeThickSpace: '\u200b',
-  NegativeThinSpace: '\u200b',
-  NegativeVeryThinSpace: '\u200b',
-  NestedGreaterGreater: '≫',
-  NestedLessLess: '≪',
-  NewLine: '\n',
-  Nfr: '𝔑',
-  NoBreak: '\u2060',
-  NonBreakingSpace: ' ',
-  Nopf: 'ℕ',
-  Not: '⫬',
-  NotCongruent: '≢',
-  NotCupCap: '≭',
-  NotDoubleVerticalBar: '∦',
-  NotElement: '∉',
-  NotEqual: '≠',
-  NotEqualTilde: '≂̸',
-  NotExists: '∄',
-  NotGreater: '≯',
-  NotGreaterEqual: '≱',
-  NotGreaterFullEqual: '≧̸',
-  NotGreaterGreater: '≫̸',
-  NotGreaterLess: '≹',
-  NotGreaterSlantEqual: '⩾̸',
-  NotGreaterTilde: '≵',
-  NotHumpDownHump: '≎̸',
-  NotHumpEqual: '≏̸',
-  NotLeftTriangle: '⋪',
-  NotLeftTriangleBar: '⧏̸',
-  NotLeftTriangleEqual: '⋬',
-  NotLess: '≮',
-  NotLessEqual: '≰',
-  NotLessGreater: '≸',
-  NotLessLess: '≪̸',
-  NotLessSlantEqual: '⩽̸',
-  NotLessTilde: '≴',
-  NotNestedGreaterGreater: '⪢̸',
-  NotNestedLessLess: '⪡̸',
-  NotPrecedes: '⊀',
-  NotPrecedesEqual: '⪯̸',
-  NotPrecedesSlantEqual: '⋠',
-  NotReverseElement: '∌',
-  NotRightTriangle: '⋫',
-  NotRightTriangleBar: '⧐̸',
-  NotRightTriangleEqual: '⋭',
-  NotSquareSubset: '⊏̸',
-  NotSquareSubsetEqual: '⋢',
-  NotSquareSuperset: '⊐̸',
-  NotSquareSupersetEqual: '⋣',
-  NotSubset: '⊂⃒',
-  NotSubsetEqual: '⊈',
-  NotSucceeds: '⊁',
-  NotSucceedsEqual: '⪰̸',
-  NotSucceedsSlantEqual: '⋡',
-  NotSucceedsTilde: '≿̸',
-  NotSuperset: '⊃⃒',
-  NotSupersetEqual: '⊉',
-  NotTilde: '≁',
-  NotTildeEqual: '≄',
-  NotTildeFullEqual: '≇',
-  NotTildeTilde: '≉',
-  NotVerticalBar: '∤',
-  Nscr: '𝒩',
-  Ntilde: 'Ñ',
-  Nu: 'Ν',
-  OElig: 'Œ',
-  Oacute: 'Ó',
-  Ocirc: 'Ô',
-  Ocy: 'О',
-  Odblac: 'Ő',
-  Ofr: '𝔒',
-  Ograve: 'Ò',
-  Omacr: 'Ō',
-  Omega: 'Ω',
-  Omicron: 'Ο',
-  Oopf: '𝕆',
-  OpenCurlyDoubleQuote: '“',
-  OpenCurlyQuote: '‘',
-  Or: '⩔',
-  Oscr: '𝒪',
-  Oslash: 'Ø',
-  Otilde: 'Õ',
-  Otimes: '⨷',
-  Ouml: 'Ö',
-  OverBar: '‾',
-  OverBrace: '⏞',
-  OverBracket: '⎴',
-  OverParenthesis: '⏜',
-  PartialD: '∂',
-  Pcy: 'П',
-  Pfr: '𝔓',
-  Phi: 'Φ',
-  Pi: 'Π',
-  PlusMinus: '±',
-  Poincareplane: 'ℌ',
-  Popf: 'ℙ',
-  Pr: '⪻',
-  Precedes: '≺',
-  PrecedesEqual: '⪯',
-  PrecedesSlantEqual: '≼',
-  PrecedesTilde: '≾',
-  Prime: '″',
-  Product: '∏',
-  Proportion: '∷',
-  Proportional: '∝',
-  Pscr: '𝒫',
-  Psi: 'Ψ',
-  QUOT: '"',
-  Qfr: '𝔔',
-  Qopf: 'ℚ',
-  Qscr: '𝒬',
-  RBarr: '⤐',
-  REG: '®',
-  Racute: 'Ŕ',
-  Rang: '⟫',
-  Rarr: '↠',
-  Rarrtl: '⤖',
-  Rcaron: 'Ř',
-  Rcedil: 'Ŗ',
-  Rcy: 'Р',
-  Re: 'ℜ',
-  ReverseElement: '∋',
-  ReverseEquilibrium: '⇋',
-  ReverseUpEquilibrium: '⥯',
-  Rfr: 'ℜ',
-  Rho: 'Ρ',
-  RightAngleBracket: '⟩',
-  RightArrow: '→',
-  RightArrowBar: '⇥',
-  RightArrowLeftArrow: '⇄',
-  RightCeiling: '⌉',
-  RightDoubleBracket: '⟧',
-  RightDownTeeVector: '⥝',
-  RightDownVector: '⇂',
-  RightDownVectorBar: '⥕',
-  RightFloor: '⌋',
-  RightTee: '⊢',
-  RightTeeArrow: '↦',
-  RightTeeVector: '⥛',
-  RightTriangle: '⊳',
-  RightTriangleBar: '⧐',
-  RightTriangleEqual: '⊵',
-  RightUpDownVector: '⥏',
-  RightUpTeeVector: '⥜',
-  RightUpVector: '↾',
-  RightUpVectorBar: '⥔',
-  RightVector: '⇀',
-  RightVectorBar: '⥓',
-  Rightarrow: '⇒',
-  Ropf: 'ℝ',
-  RoundImplies: '⥰',
-  Rrightarrow: '⇛',
-  Rscr: 'ℛ',
-  Rsh: '↱',
-  RuleDelayed: '⧴',
-  SHCHcy: 'Щ',
-  SHcy: 'Ш',
-  SOFTcy: 'Ь',
-  Sacute: 'Ś',
-  Sc: '⪼',
-  Scaron: 'Š',
-  Scedil: 'Ş',
-  Scirc: 'Ŝ',
-  Scy: 'С',
-  Sfr: '𝔖',
-  ShortDownArrow: '↓',
-  ShortLeftArrow: '←',
-  ShortRightArrow: '→',
-  ShortUpArrow: '↑',
-  Sigma: 'Σ',
-  SmallCircle: '∘',
-  Sopf: '𝕊',
-  Sqrt: '√',
-  Square: '□',
-  SquareIntersection: '⊓',
-  SquareSubset: '⊏',
-  SquareSubsetEqual: '⊑',
-  SquareSuperset: '⊐',
-  SquareSupersetEqual: '⊒',
-  SquareUnion: '⊔',
-  Sscr: '𝒮',
-  Star: '⋆',
-  Sub: '⋐',
-  Subset: '⋐',
-  SubsetEqual: '⊆',
-  Succeeds: '≻',
-  SucceedsEqual: '⪰',
-  SucceedsSlantEqual: '≽',
-  SucceedsTilde: '≿',
-  SuchThat: '∋',
-  Sum: '∑',
-  Sup: '⋑',
-  Superset: '⊃',
-  SupersetEqual: '⊇',
-  Supset: '⋑',
-  THORN: 'Þ',
-  TRADE: '™',
-  TSHcy: 'Ћ',
-  TScy: 'Ц',
-  Tab: '\t',
-  Tau: 'Τ',
-  Tcaron: 'Ť',
-  Tcedil: 'Ţ',
-  Tcy: 'Т',
-  Tfr: '𝔗',
-  Therefore: '∴',
-  Theta: 'Θ',
-  ThickSpace: '  ',
-  ThinSpace: ' ',
-  Tilde: '∼',
-  TildeEqual: '≃',
-  TildeFullEqual: '≅',
-  TildeTilde: '≈',
-  Topf: '𝕋',
-  TripleDot: '⃛',
-  Tscr: '𝒯',
-  Tstrok: 'Ŧ',
-  Uacute: 'Ú',
-  Uarr: '↟',
-  Uarrocir: '⥉',
-  Ubrcy: 'Ў',
-  Ubreve: 'Ŭ',
-  Ucirc: 'Û',
-  Ucy: 'У',
-  Udblac: 'Ű',
-  Ufr: '𝔘',
-  Ugrave: 'Ù',
-  Umacr: 'Ū',
-  UnderBar: '_',
-  UnderBrace: '⏟',
-  UnderBracket: '⎵',
-  UnderParenthesis: '⏝',
-  Union: '⋃',
-  UnionPlus: '⊎',
-  Uogon: 'Ų',
-  Uopf: '𝕌',
-  UpArrow: '↑',
-  UpArrowBar: '⤒',
-  UpArrowDownArrow: '⇅',
-  UpDownArrow: '↕',
-  UpEquilibrium: '⥮',
-  UpTee: '⊥',
-  UpTeeArrow: '↥',
-  Uparrow: '⇑',
-  Updownarrow: '⇕',
-  UpperLeftArrow: '↖',
-  UpperRightArrow: '↗',
-  Upsi: 'ϒ',
-  Upsilon: 'Υ',
-  Uring: 'Ů',
-  Uscr: '𝒰',
-  Utilde: 'Ũ',
-  Uuml: 'Ü',
-  VDash: '⊫',
-  Vbar: '⫫',
-  Vcy: 'В',
-  Vdash: '⊩',
-  Vdashl: '⫦',
-  Vee: '⋁',
-  Verbar: '‖',
-  Vert: '‖',
-  VerticalBar: '∣',
-  VerticalLine: '|',
-  VerticalSeparator: '❘',
-  VerticalTilde: '≀',
-  VeryThinSpace: ' ',
-  Vfr: '𝔙',
-  Vopf: '𝕍',
-  Vscr: '𝒱',
-  Vvdash: '⊪',
-  Wcirc: 'Ŵ',
-  Wedge: '⋀',
-  Wfr: '𝔚',
-  Wopf: '𝕎',
-  Wscr: '𝒲',
-  Xfr: '𝔛',
-  Xi: 'Ξ',
-  Xopf: '𝕏',
-  Xscr: '𝒳',
-  YAcy: 'Я',
-  YIcy: 'Ї',
-  YUcy: 'Ю',
-  Yacute: 'Ý',
-  Ycirc: 'Ŷ',
-  Ycy: 'Ы',
-  Yfr: '𝔜',
-  Yopf: '𝕐',
-  Yscr: '𝒴',
-  Yuml: 'Ÿ',
-  ZHcy: 'Ж',
-  Zacute: 'Ź',
-  Zcaron: 'Ž',
-  Zcy: 'З',
-  Zdot: 'Ż',
-  ZeroWidthSpace: '\u200b',
-  Zeta: 'Ζ',
-  Zfr: 'ℨ',
-  Zopf: 'ℤ',
-  Zscr: '𝒵',
-  aacute: 'á',
-  abreve: 'ă',
-  ac: '∾',
-  acE: '∾̳',
-  acd: '∿',
-  acirc: 'â',
-  acute: '´',
-  acy: 'а',
-  aelig: 'æ',
-  af: '\u2061',
-  afr: '𝔞',
-  agrave: 'à',
-  alefsym: 'ℵ',
-  aleph: 'ℵ',
-  alpha: 'α',
-  amacr: 'ā',
-  amalg: '⨿',
-  amp: '&',
-  and: '∧',
-  andand: '⩕',
-  andd: '⩜',
-  andslope: '⩘',
-  andv: '⩚',
-  ang: '∠',
-  ange: '⦤',
-  angle: '∠',
-  angmsd: '∡',
-  angmsdaa: '⦨',
-  angmsdab: '⦩',
-  angmsdac: '⦪',
-  angmsdad: '⦫',
-  angmsdae: '⦬',
-  angmsdaf: '⦭',
-  angmsdag: '⦮',
-  angmsdah: '⦯',
-  angrt: '∟',
-  angrtvb: '⊾',
-  angrtvbd: '⦝',
-  angsph: '∢',
-  angst: 'Å',
-  angzarr: '⍼',
-  aogon: 'ą',
-  aopf: '𝕒',
-  ap: '≈',
-  apE: '⩰',
-  apacir: '⩯',
-  ape: '≊',
-  apid: '≋',
-  apos: "'",
-  approx: '≈',
-  approxeq: '≊',
-  aring: 'å',
-  ascr: '𝒶',
-  ast: '*',
-  asymp: '≈',
-  asympeq: '≍',
-  atilde: 'ã',
-  auml: 'ä',
-  awconint: '∳',
-  awint: '⨑',
-  bNot: '⫭',
-  backcong: '≌',
-  backepsilon: '϶',
-  backprime: '‵',
-  backsim: '∽',
-  backsimeq: '⋍',
-  barvee: '⊽',
-  barwed: '⌅',
-  barwedge: '⌅',
-  bbrk: '⎵',
-  bbrktbrk: '⎶',
-  bcong: '≌',
-  bcy: 'б',
-  bdquo: '„',
-  becaus: '∵',
-  because: '∵',
-  bemptyv: '⦰',
-  bepsi: '϶',
-  bernou: 'ℬ',
-  beta: 'β',
-  beth: 'ℶ',
-  between: '≬',
-  bfr: '𝔟',
-  bigcap: '⋂',
-  bigcirc: '◯',
-  bigcup: '⋃',
-  bigodot: '⨀',
-  bigoplus: '⨁',
-  bigotimes: '⨂',
-  bigsqcup: '⨆',
-  bigstar: '★',
-  bigtriangledown: '▽',
-  bigtriangleup: '△',
-  biguplus: '⨄',
-  bigvee: '⋁',
-  bigwedge: '⋀',
-  bkarow: '⤍',
-  blacklozenge: '⧫',
-  blacksquare: '▪',
-  blacktriangle: '▴',
-  blacktriangledown: '▾',
-  blacktriangleleft: '◂',
-  blacktriangleright: '▸',
-  blank: '␣',
-  blk12: '▒',
-  blk14: '░',
-  blk34: '▓',
-  block: '█',
-  bne: '=⃥',
-  bnequiv: '≡⃥',
-  bnot: '⌐',
-  bopf: '𝕓',
-  bot: '⊥',
-  bottom: '⊥',
-  bowtie: '⋈',
-  boxDL: '╗',
-  boxDR: '╔',
-  boxDl: '╖',
-  boxDr: '╓',
-  boxH: '═',
-  boxHD: '╦',
-  boxHU: '╩',
-  boxHd: '╤',
-  boxHu: '╧',
-  boxUL: '╝',
-  boxUR: '╚',
-  boxUl: '╜',
-  boxUr: '╙',
-  boxV: '║',
-  boxVH: '╬',
-  boxVL: '╣',
-  boxVR: '╠',
-  boxVh: '╫',
-  boxVl: '╢',
-  boxVr: '╟',
-  boxbox: '⧉',
-  boxdL: '╕',
-  boxdR: '╒',
-  boxdl: '┐',
-  boxdr: '┌',
-  boxh: '─',
-  boxhD: '╥',
-  boxhU: '╨',
-  boxhd: '┬',
-  boxhu: '┴',
-  boxminus: '⊟',
-  boxplus: '⊞',
-  boxtimes: '⊠',
-  boxuL: '╛',
-  boxuR: '╘',
-  boxul: '┘',
-  boxur: '└',
-  boxv: '│',
-  boxvH: '╪',
-  boxvL: '╡',
-  boxvR: '╞',
-  boxvh: '┼',
-  boxvl: '┤',
-  boxvr: '├',
-  bprime: '‵',
-  breve: '˘',
-  brvbar: '¦',
-  bscr: '𝒷',
-  bsemi: '⁏',
-  bsim: '∽',
-  bsime: '⋍',
-  bsol: '\\',
-  bsolb: '⧅',
-  bsolhsub: '⟈',
-  bull: '•',
-  bullet: '•',
-  bump: '≎',
-  bumpE: '⪮',
-  bumpe: '≏',
-  bumpeq: '≏',
-  cacute: 'ć',
-  cap: '∩',
-  capand: '⩄',
-  capbrcup: '⩉',
-  capcap: '⩋',
-  capcup: '⩇',
-  capdot: '⩀',
-  caps: '∩\ufe00',
-  caret: '⁁',
-  caron: 'ˇ',
-  ccaps: '⩍',
-  ccaron: 'č',
-  ccedil: 'ç',
-  ccirc: 'ĉ',
-  ccups: '⩌',
-  ccupssm: '⩐',
-  cdot: 'ċ',
-  cedil: '¸',
-  cemptyv: '⦲',
-  cent: '¢',
-  centerdot: '·',
-  cfr: '𝔠',
-  chcy: 'ч',
-  check: '✓',
-  checkmark: '✓',
-  chi: 'χ',
-  cir: '○',
-  cirE: '⧃',
-  circ: 'ˆ',
-  circeq: '≗',
-  circlearrowleft: '↺',
-  circlearrowright: '↻',
-  circledR: '®',
-  circledS: 'Ⓢ',
-  circledast: '⊛',
-  circledcirc: '⊚',
-  circleddash: '⊝',
-  cire: '≗',
-  cirfnint: '⨐',
-  cirmid: '⫯',
-  cirscir: '⧂',
-  clubs: '♣',
-  clubsuit: '♣',
-  colon: ':',
-  colone: '≔',
-  coloneq: '≔',
-  comma: ',',
-  commat: '@',
-  comp: '∁',
-  compfn: '∘',
-  complement: '∁',
-  complexes: 'ℂ',
-  cong: '≅',
-  congdot: '⩭',
-  conint: '∮',
-  copf: '𝕔',
-  coprod: '∐',
-  copy: '©',
-  copysr: '℗',
-  crarr: '↵',
-  cross: '✗',
-  cscr: '𝒸',
-  csub: '⫏',
-  csube: '⫑',
-  csup: '⫐',
-  csupe: '⫒',
-  ctdot: '⋯',
-  cudarrl: '⤸',
-  cudarrr: '⤵',
-  cuepr: '⋞',
-  cuesc: '⋟',
-  cularr: '↶',
-  cularrp: '⤽',
-  cup: '∪',
-  cupbrcap: '⩈',
-  cupcap: '⩆',
-  cupcup: '⩊',
-  cupdot: '⊍',
-  cupor: '⩅',
-  cups: '∪\ufe00',
-  curarr: '↷',
-  curarrm: '⤼',
-  curlyeqprec: '⋞',
-  curlyeqsucc: '⋟',
-  curlyvee: '⋎',
-  curlywedge: '⋏',
-  curren: '¤',
-  curvearrowleft: '↶',
-  curvearrowright: '↷',
-  cuvee: '⋎',
-  cuwed: '⋏',
-  cwconint: '∲',
-  cwint: '∱',
-  cylcty: '⌭',
-  dArr: '⇓',
-  dHar: '⥥',
-  dagger: '†',
-  daleth: 'ℸ',
-  darr: '↓',
-  dash: '‐',
-  dashv: '⊣',
-  dbkarow: '⤏',
-  dblac: '˝',
-  dcaron: 'ď',
-  dcy: 'д',
-  dd: 'ⅆ',
-  ddagger: '‡',
-  ddarr: '⇊',
-  ddotseq: '⩷',
-  deg: '°',
-  delta: 'δ',
-  demptyv: '⦱',
-  dfisht: '⥿',
-  dfr: '𝔡',
-  dharl: '⇃',
-  dharr: '⇂',
-  diam: '⋄',
-  diamond: '⋄',
-  diamondsuit: '♦',
-  diams: '♦',
-  die: '¨',
-  digamma: 'ϝ',
-  disin: '⋲',
-  div: '÷',
-  divide: '÷',
-  divideontimes: '⋇',
-  divonx: '⋇',
-  djcy: 'ђ',
-  dlcorn: '⌞',
-  dlcrop: '⌍',
-  dollar: '$',
-  dopf: '𝕕',
-  dot: '˙',
-  doteq: '≐',
-  doteqdot: '≑',
-  dotminus: '∸',
-  dotplus: '∔',
-  dotsquare: '⊡',
-  doublebarwedge: '⌆',
-  downarrow: '↓',
-  downdownarrows: '⇊',
-  downharpoonleft: '⇃',
-  downharpoonright: '⇂',
-  drbkarow: '⤐',
-  drcorn: '⌟',
-  drcrop: '⌌',
-  dscr: '𝒹',
-  dscy: 'ѕ',
-  dsol: '⧶',
-  dstrok: 'đ',
-  dtdot: '⋱',
-  dtri: '▿',
-  dtrif: '▾',
-  duarr: '⇵',
-  duhar: '⥯',
-  dwangle: '⦦',
-  dzcy: 'џ',
-  dzigrarr: '⟿',
-  eDDot: '⩷',
-  eDot: '≑',
-  eacute: 'é',
-  easter: '⩮',
-  ecaron: 'ě',
-  ecir: '≖',
-  ecirc: 'ê',
-  ecolon: '≕',
-  ecy: 'э',
-  edot: 'ė',
-  ee: 'ⅇ',
-  efDot: '≒',
-  efr: '𝔢',
-  eg: '⪚',
-  egrave: 'è',
-  egs: '⪖',
-  egsdot: '⪘',
-  el: '⪙',
-  elinters: '⏧',
-  ell: 'ℓ',
-  els: '⪕',
-  elsdot: '⪗',
-  emacr: 'ē',
-  empty: '∅',
-  emptyset: '∅',
-  emptyv: '∅',
-  emsp13: ' ',
-  emsp14: ' ',
-  emsp: ' ',
-  eng: 'ŋ',
-  ensp: ' ',
-  eogon: 'ę',
-  eopf: '𝕖',
-  epar: '⋕',
-  eparsl: '⧣',
-  eplus: '⩱',
-  epsi: 'ε',
-  epsilon: 'ε',
-  epsiv: 'ϵ',
-  eqcirc: '≖',
-  eqcolon: '≕',
-  eqsim: '≂',
-  eqslantgtr: '⪖',
-  eqslantless: '⪕',
-  equals: '=',
-  equest: '≟',
-  equiv: '≡',
-  equivDD: '⩸',
-  eqvparsl: '⧥',
-  erDot: '≓',
-  erarr: '⥱',
-  escr: 'ℯ',
-  esdot: '≐',
-  esim: '≂',
-  eta: 'η',
-  eth: 'ð',
-  euml: 'ë',
-  euro: '€',
-  excl: '!',
-  exist: '∃',
-  expectation: 'ℰ',
-  exponentiale: 'ⅇ',
-  fallingdotseq: '≒',
-  fcy: 'ф',
-  female: '♀',
-  ffilig: 'ﬃ',
-  fflig: 'ﬀ',
-  ffllig: 'ﬄ',
-  ffr: '𝔣',
-  filig: 'ﬁ',
-  fjlig: 'fj',
-  flat: '♭',
-  fllig: 'ﬂ',
-  fltns: '▱',
-  fnof: 'ƒ',
-  fopf: '𝕗',
-  forall: '∀',
-  fork: '⋔',
-  forkv: '⫙',
-  fpartint: '⨍',
-  frac12: '½',
-  frac13: '⅓',
-  frac14: '¼',
-  frac15: '⅕',
-  frac16: '⅙',
-  frac18: '⅛',
-  frac23: '⅔',
-  frac25: '⅖',
-  frac34: '¾',
-  frac35: '⅗',
-  frac38: '⅜',
-  frac45: '⅘',
-  frac56: '⅚',
-  frac58: '⅝',
-  frac78: '⅞',
-  frasl: '⁄',
-  frown: '⌢',
-  fscr: '𝒻',
-  gE: '≧',
-  gEl: '⪌',
-  gacute: 'ǵ',
-  gamma: 'γ',
-  gammad: 'ϝ',
-  gap: '⪆',
-  gbreve: 'ğ',
-  gcirc: 'ĝ',
-  gcy: 'г',
-  gdot: 'ġ',
-  ge: '≥',
-  gel: '⋛',
-  geq: '≥',
-  geqq: '≧',
-  geqslant: '⩾',
-  ges: '⩾',
-  gescc: '⪩',
-  gesdot: '⪀',
-  gesdoto: '⪂',
-  gesdotol: '⪄',
-  gesl: '⋛\ufe00',
-  gesles: '⪔',
-  gfr: '𝔤',
-  gg: '≫',
-  ggg: '⋙',
-  gimel: 'ℷ',
-  gjcy: 'ѓ',
-  gl: '≷',
-  glE: '⪒',
-  gla: '⪥',
-  glj: '⪤',
-  gnE: '≩',
-  gnap: '⪊',
-  gnapprox: '⪊',
-  gne: '⪈',
-  gneq: '⪈',
-  gneqq: '≩',
-  gnsim: '⋧',
-  gopf: '𝕘',
-  grave: '`',
-  gscr: 'ℊ',
-  gsim: '≳',
-  gsime: '⪎',
-  gsiml: '⪐',
-  gt: '>',
-  gtcc: '⪧',
-  gtcir: '⩺',
-  gtdot: '⋗',
-  gtlPar: '⦕',
-  gtquest: '⩼',
-  gtrapprox: '⪆',
-  gtrarr: '⥸',
-  gtrdot: '⋗',
-  gtreqless: '⋛',
-  gtreqqless: '⪌',
-  gtrless: '≷',
-  gtrsim: '≳',
-  gvertneqq: '≩\ufe00',
-  gvnE: '≩\ufe00',
-  hArr: '⇔',
-  hairsp: ' ',
-  half: '½',
-  hamilt: 'ℋ',
-  hardcy: 'ъ',
-  harr: '↔',
-  harrcir: '⥈',
-  harrw: '↭',
-  hbar: 'ℏ',
-  hcirc: 'ĥ',
-  hearts: '♥',
-  heartsuit: '♥',
-  hellip: '…',
-  hercon: '⊹',
-  hfr: '𝔥',
-  hksearow: '⤥',
-  hkswarow: '⤦',
-  hoarr: '⇿',
-  homtht: '∻',
-  hookleftarrow: '↩',
-  hookrightarrow: '↪',
-  hopf: '𝕙',
-  horbar: '―',
-  hscr: '𝒽',
-  hslash: 'ℏ',
-  hstrok: 'ħ',
-  hybull: '⁃',
-  hyphen: '‐',
-  iacute: 'í',
-  ic: '\u2063',
-  icirc: 'î',
-  icy: 'и',
-  iecy: 'е',
-  iexcl: '¡',
-  iff: '⇔',
-  ifr: '𝔦',
-  igrave: 'ì',
-  ii: 'ⅈ',
-  iiiint: '⨌',
-  iiint: '∭',
-  iinfin: '⧜',
-  iiota: '℩',
-  ijlig: 'ĳ',
-  imacr: 'ī',
-  image: 'ℑ',
-  imagline: 'ℐ',
-  imagpart: 'ℑ',
-  imath: 'ı',
-  imof: '⊷',
-  imped: 'Ƶ',
-  in: '∈',
-  incare: '℅',
-  infin: '∞',
-  infintie: '⧝',
-  inodot: 'ı',
-  int: '∫',
-  intcal: '⊺',
-  integers: 'ℤ',
-  intercal: '⊺',
-  intlarhk: '⨗',
-  intprod: '⨼',
-  iocy: 'ё',
-  iogon: 'į',
-  iopf: '𝕚',
-  iota: 'ι',
-  iprod: '⨼',
-  iquest: '¿',
-  iscr: '𝒾',
-  isin: '∈',
-  isinE: '⋹',
-  isindot: '⋵',
-  isins: '⋴',
-  isinsv: '⋳',
-  isinv: '∈',
-  it: '\u2062',
-  itilde: 'ĩ',
-  iukcy: 'і',
-  iuml: 'ï',
-  jcirc: 'ĵ',
-  jcy: 'й',
-  jfr: '𝔧',
-  jmath: 'ȷ',
-  jopf: '𝕛',
-  jscr: '𝒿',
-  jsercy: 'ј',
-  jukcy: 'є',
-  kappa: 'κ',
-  kappav: 'ϰ',
-  kcedil: 'ķ',
-  kcy: 'к',
-  kfr: '𝔨',
-  kgreen: 'ĸ',
-  khcy: 'х',
-  kjcy: 'ќ',
-  kopf: '𝕜',
-  kscr: '𝓀',
-  lAarr: '⇚',
-  lArr: '⇐',
-  lAtail: '⤛',
-  lBarr: '⤎',
-  lE: '≦',
-  lEg: '⪋',
-  lHar: '⥢',
-  lacute: 'ĺ',
-  laemptyv: '⦴',
-  lagran: 'ℒ',
-  lambda: 'λ',
-  lang: '⟨',
-  langd: '⦑',
-  langle: '⟨',
-  lap: '⪅',
-  laquo: '«',
-  larr: '←',
-  larrb: '⇤',
-  larrbfs: '⤟',
-  larrfs: '⤝',
-  larrhk: '↩',
-  larrlp: '↫',
-  larrpl: '⤹',
-  larrsim: '⥳',
-  larrtl: '↢',
-  lat: '⪫',
-  latail: '⤙',
-  late: '⪭',
-  lates: '⪭\ufe00',
-  lbarr: '⤌',
-  lbbrk: '❲',
-  lbrace: '{',
-  lbrack: '[',
-  lbrke: '⦋',
-  lbrksld: '⦏',
-  lbrkslu: '⦍',
-  lcaron: 'ľ',
-  lcedil: 'ļ',
-  lceil: '⌈',
-  lcub: '{',
-  lcy: 'л',
-  ldca: '⤶',
-  ldquo: '“',
-  ldquor: '„',
-  ldrdhar: '⥧',
-  ldrushar: '⥋',
-  ldsh: '↲',
-  le: '≤',
-  leftarrow: '←',
-  leftarrowtail: '↢',
-  leftharpoondown: '↽',
-  leftharpoonup: '↼',
-  leftleftarrows: '⇇',
-  leftrightarrow: '↔',
-  leftrightarrows: '⇆',
-  leftrightharpoons: '⇋',
-  leftrightsquigarrow: '↭',
-  leftthreetimes: '⋋',
-  leg: '⋚',
-  leq: '≤',
-  leqq: '≦',
-  leqslant: '⩽',
-  les: '⩽',
-  lescc: '⪨',
-  lesdot: '⩿',
-  lesdoto: '⪁',
-  lesdotor: '⪃',
-  lesg: '⋚\ufe00',
-  lesges: '⪓',
-  lessapprox: '⪅',
-  lessdot: '⋖',
-  lesseqgtr: '⋚',
-  lesseqqgtr: '⪋',
-  lessgtr: '≶',
-  lesssim: '≲',
-  lfisht: '⥼',
-  lfloor: '⌊',
-  lfr: '𝔩',
-  lg: '≶',
-  lgE: '⪑',
-  lhard: '↽',
-  lharu: '↼',
-  lharul: '⥪',
-  lhblk: '▄',
-  ljcy: 'љ',
-  ll: '≪',
-  llarr: '⇇',
-  llcorner: '⌞',
-  llhard: '⥫',
-  lltri: '◺',
-  lmidot: 'ŀ',
-  lmoust: '⎰',
-  lmoustache: '⎰',
-  lnE: '≨',
-  lnap: '⪉',
-  lnapprox: '⪉',
-  lne: '⪇',
-  lneq: '⪇',
-  lneqq: '≨',
-  lnsim: '⋦',
-  loang: '⟬',
-  loarr: '⇽',
-  lobrk: '⟦',
-  longleftarrow: '⟵',
-  longleftrightarrow: '⟷',
-  longmapsto: '⟼',
-  longrightarrow: '⟶',
-  looparrowleft: '↫',
-  looparrowright: '↬',
-  lopar: '⦅',
-  lopf: '𝕝',
-  loplus: '⨭',
-  lotimes: '⨴',
-  lowast: '∗',
-  lowbar: '_',
-  loz: '◊',
-  lozenge: '◊',
-  lozf: '⧫',
-  lpar: '(',
-  lparlt: '⦓',
-  lrarr: '⇆',
-  lrcorner: '⌟',
-  lrhar: '⇋',
-  lrhard: '⥭',
-  lrm: '\u200e',
-  lrtri: '⊿',
-  lsaquo: '‹',
-  lscr: '𝓁',
-  lsh: '↰',
-  lsim: '≲',
-  lsime: '⪍',
-  lsimg: '⪏',
-  lsqb: '[',
-  lsquo: '‘',
-  lsquor: '‚',
-  lstrok: 'ł',
-  lt: '<',
-  ltcc: '⪦',
-  ltcir: '⩹',
-  ltdot: '⋖',
-  lthree: '⋋',
-  ltimes: '⋉',
-  ltlarr: '⥶',
-  ltquest: '⩻',
-  ltrPar: '⦖',
-  ltri: '◃',
-  ltrie: '⊴',
-  ltrif: '◂',
-  lurdshar: '⥊',
-  luruhar: '⥦',
-  lvertneqq: '≨\ufe00',
-  lvnE: '≨\ufe00',
-  mDDot: '∺',
-  macr: '¯',
-  male: '♂',
-  malt: '✠',
-  maltese: '✠',
-  map: '↦',
-  mapsto: '↦',
-  mapstodown: '↧',
-  mapstoleft: '↤',
-  mapstoup: '↥',
-  marker: '▮',
-  mcomma: '⨩',
-  mcy: 'м',
-  mdash: '—',
-  measuredangle: '∡',
-  mfr: '𝔪',
-  mho: '℧',
-  micro: 'µ',
-  mid: '∣',
-  midast: '*',
-  midcir: '⫰',
-  middot: '·',
-  minus: '−',
-  minusb: '⊟',
-  minusd: '∸',
-  minusdu: '⨪',
-  mlcp: '⫛',
-  mldr: '…',
-  mnplus: '∓',
-  models: '⊧',
-  mopf: '𝕞',
-  mp: '∓',
-  mscr: '𝓂',
-  mstpos: '∾',
-  mu: 'μ',
-  multimap: '⊸',
-  mumap: '⊸',
-  nGg: '⋙̸',
-  nGt: '≫⃒',
-  nGtv: '≫̸',
-  nLeftarrow: '⇍',
-  nLeftrightarrow: '⇎',
-  nLl: '⋘̸',
-  nLt: '≪⃒',
-  nLtv: '≪̸',
-  nRightarrow: '⇏',
-  nVDash: '⊯',
-  nVdash: '⊮',
-  nabla: '∇',
-  nacute: 'ń',
-  nang: '∠⃒',
-  nap: '≉',
-  napE: '⩰̸',
-  napid: '≋̸',
-  napos: 'ŉ',
-  napprox: '≉',
-  natur: '♮',
-  natural: '♮',
-  naturals: 'ℕ',
-  nbsp: ' ',
-  nbump: '≎̸',
-  nbumpe: '≏̸',
-  ncap: '⩃',
-  ncaron: 'ň',
-  ncedil: 'ņ',
-  ncong: '≇',
-  ncongdot: '⩭̸',
-  ncup: '⩂',
-  ncy: 'н',
-  ndash: '–',
-  ne: '≠',
-  neArr: '⇗',
-  nearhk: '⤤',
-  nearr: '↗',
-  nearrow: '↗',
-  nedot: '≐̸',
-  nequiv: '≢',
-  nesear: '⤨',
-  nesim: '≂̸',
-  nexist: '∄',
-  nexists: '∄',
-  nfr: '𝔫',
-  ngE: '≧̸',
-  nge: '≱',
-  ngeq: '≱',
-  ngeqq: '≧̸',
-  ngeqslant: '⩾̸',
-  nges: '⩾̸',
-  ngsim: '≵',
-  ngt: '≯',
-  ngtr: '≯',
-  nhArr: '⇎',
-  nharr: '↮',
-  nhpar: '⫲',
-  ni: '∋',
-  nis: '⋼',
-  nisd: '⋺',
-  niv: '∋',
-  njcy: 'њ',
-  nlArr: '⇍',
-  nlE: '≦̸',
-  nlarr: '↚',
-  nldr: '‥',
-  nle: '≰',
-  nleftarrow: '↚',
-  nleftrightarrow: '↮',
-  nleq: '≰',
-  nleqq: '≦̸',
-  nleqslant: '⩽̸',
-  nles: '⩽̸',
-  nless: '≮',
-  nlsim: '≴',
-  nlt: '≮',
-  nltri: '⋪',
-  nltrie: '⋬',
-  nmid: '∤',
-  nopf: '𝕟',
-  not: '¬',
-  notin: '∉',
-  notinE: '⋹̸',
-  notindot: '⋵̸',
-  notinva: '∉',
-  notinvb: '⋷',
-  notinvc: '⋶',
-  notni: '∌',
-  notniva: '∌',
-  notnivb: '⋾',
-  notnivc: '⋽',
-  npar: '∦',
-  nparallel: '∦',
-  nparsl: '⫽⃥',
-  npart: '∂̸',
-  npolint: '⨔',
-  npr: '⊀',
-  nprcue: '⋠',
-  npre: '⪯̸',
-  nprec: '⊀',
-  npreceq: '⪯̸',
-  nrArr: '⇏',
-  nrarr: '↛',
-  nrarrc: '⤳̸',
-  nrarrw: '↝̸',
-  nrightarrow: '↛',
-  nrtri: '⋫',
-  nrtrie: '⋭',
-  nsc: '⊁',
-  nsccue: '⋡',
-  nsce: '⪰̸',
-  nscr: '𝓃',
-  nshortmid: '∤',
-  nshortparallel: '∦',
-  nsim: '≁',
-  nsime: '≄',
-  nsimeq: '≄',
-  nsmid: '∤',
-  nspar: '∦',
-  nsqsube: '⋢',
-  nsqsupe: '⋣',
-  nsub: '⊄',
-  nsubE: '⫅̸',
-  nsube: '⊈',
-  nsubset: '⊂⃒',
-  nsubseteq: '⊈',
-  nsubseteqq: '⫅̸',
-  nsucc: '⊁',
-  nsucceq: '⪰̸',
-  nsup: '⊅',
-  nsupE: '⫆̸',
-  nsupe: '⊉',
-  nsupset: '⊃⃒',
-  nsupseteq: '⊉',
-  nsupseteqq: '⫆̸',
-  ntgl: '≹',
-  ntilde: 'ñ',
-  ntlg: '≸',
-  ntriangleleft: '⋪',
-  ntrianglelefteq: '⋬',
-  ntriangleright: '⋫',
-  ntrianglerighteq: '⋭',
-  nu: 'ν',
-  num: '#',
-  numero: '№',
-  numsp: ' ',
-  nvDash: '⊭',
-  nvHarr: '⤄',
-  nvap: '≍⃒',
-  nvdash: '⊬',
-  nvge: '≥⃒',
-  nvgt: '>⃒',
-  nvinfin: '⧞',
-  nvlArr: '⤂',
-  nvle: '≤⃒',
-  nvlt: '<⃒',
-  nvltrie: '⊴⃒',
-  nvrArr: '⤃',
-  nvrtrie: '⊵⃒',
-  nvsim: '∼⃒',
-  nwArr: '⇖',
-  nwarhk: '⤣',
-  nwarr: '↖',
-  nwarrow: '↖',
-  nwnear: '⤧',
-  oS: 'Ⓢ',
-  oacute: 'ó',
-  oast: '⊛',
-  ocir: '⊚',
-  ocirc: 'ô',
-  ocy: 'о',
-  odash: '⊝',
-  odblac: 'ő',
-  odiv: '⨸',
-  odot: '⊙',
-  odsold: '⦼',
-  oelig: 'œ',
-  ofcir: '⦿',
-  ofr: '𝔬',
-  ogon: '˛',
-  ograve: 'ò',
-  ogt: '⧁',
-  ohbar: '⦵',
-  ohm: 'Ω',
-  oint: '∮',
-  olarr: '↺',
-  olcir: '⦾',
-  olcross: '⦻',
-  oline: '‾',
-  olt: '⧀',
-  omacr: 'ō',
-  omega: 'ω',
-  omicron: 'ο',
-  omid: '⦶',
-  ominus: '⊖',
-  oopf: '𝕠',
-  opar: '⦷',
-  operp: '⦹',
-  oplus: '⊕',
-  or: '∨',
-  orarr: '↻',
-  ord: '⩝',
-  order: 'ℴ',
-  orderof: 'ℴ',
-  ordf: 'ª',
-  ordm: 'º',
-  origof: '⊶',
-  oror: '⩖',
-  orslope: '⩗',
-  orv: '⩛',
-  oscr: 'ℴ',
-  oslash: 'ø',
-  osol: '⊘',
-  otilde: 'õ',
-  otimes: '⊗',
-  otimesas: '⨶',
-  ouml: 'ö',
-  ovbar: '⌽',
-  par: '∥',
-  para: '¶',
-  parallel: '∥',
-  parsim: '⫳',
-  parsl: '⫽',
-  part: '∂',
-  pcy: 'п',
-  percnt: '%',
-  period: '.',
-  permil: '‰',
-  perp: '⊥',
-  pertenk: '‱',
-  pfr: '𝔭',
-  phi: 'φ',
-  phiv: 'ϕ',
-  phmmat: 'ℳ',
-  phone: '☎',
-  pi: 'π',
-  pitchfork: '⋔',
-  piv: 'ϖ',
-  planck: 'ℏ',
-  planckh: 'ℎ',
-  plankv: 'ℏ',
-  plus: '+',
-  plusacir: '⨣',
-  plusb: '⊞',
-  pluscir: '⨢',
-  plusdo: '∔',
-  plusdu: '⨥',
-  pluse: '⩲',
-  plusmn: '±',
-  plussim: '⨦',
-  plustwo: '⨧',
-  pm: '±',
-  pointint: '⨕',
-  popf: '𝕡',
-  pound: '£',
-  pr: '≺',
-  prE: '⪳',
-  prap: '⪷',
-  prcue: '≼',
-  pre: '⪯',
-  prec: '≺',
-  precapprox: '⪷',
-  preccurlyeq: '≼',
-  preceq: '⪯',
-  precnapprox: '⪹',
-  precneqq: '⪵',
-  precnsim: '⋨',
-  precsim: '≾',
-  prime: '′',
-  primes: 'ℙ',
-  prnE: '⪵',
-  prnap: '⪹',
-  prnsim: '⋨',
-  prod: '∏',
-  profalar: '⌮',
-  profline: '⌒',
-  profsurf: '⌓',
-  prop: '∝',
-  propto: '∝',
-  prsim: '≾',
-  prurel: '⊰',
-  pscr: '𝓅',
-  psi: 'ψ',
-  puncsp: ' ',
-  qfr: '𝔮',
-  qint: '⨌',
-  qopf: '𝕢',
-  qprime: '⁗',
-  qscr: '𝓆',
-  quaternions: 'ℍ',
-  quatint: '⨖',
-  quest: '?',
-  questeq: '≟',
-  quot: '"',
-  rAarr: '⇛',
-  rArr: '⇒',
-  rAtail: '⤜',
-  rBarr: '⤏',
-  rHar: '⥤',
-  race: '∽̱',
-  racute: 'ŕ',
-  radic: '√',
-  raemptyv: '⦳',
-  rang: '⟩',
-  rangd: '⦒',
-  range: '⦥',
-  rangle: '⟩',
-  raquo: '»',
-  rarr: '→',
-  rarrap: '⥵',
-  rarrb: '⇥',
-  rarrbfs: '⤠',
-  rarrc: '⤳',
-  rarrfs: '⤞',
-  rarrhk: '↪',
-  rarrlp: '↬',
-  rarrpl: '⥅',
-  rarrsim: '⥴',
-  rarrtl: '↣',
-  rarrw: '↝',
-  ratail: '⤚',
-  ratio: '∶',
-  rationals: 'ℚ',
-  rbarr: '⤍',
-  rbbrk: '❳',
-  rbrace: '}',
-  rbrack: ']',
-  rbrke: '⦌',
-  rbrksld: '⦎',
-  rbrkslu: '⦐',
-  rcaron: 'ř',
-  rcedil: 'ŗ',
-  rceil: '⌉',
-  rcub: '}',
-  rcy: 'р',
-  rdca: '⤷',
-  rdldhar: '⥩',
-  rdquo: '”',
-  rdquor: '”',
-  rdsh: '↳',
-  real: 'ℜ',
-  realine: 'ℛ',
-  realpart: 'ℜ',
-  reals: 'ℝ',
-  rect: '▭',
-  reg: '®',
-  rfisht: '⥽',
-  rfloor: '⌋',
-  rfr: '𝔯',
-  rhard: '⇁',
-  rharu: '⇀',
-  rharul: '⥬',
-  rho: 'ρ',
-  rhov: 'ϱ',
-  rightarrow: '→',
-  rightarrowtail: '↣',
-  rightharpoondown: '⇁',
-  rightharpoonup: '⇀',
-  rightleftarrows: '⇄',
-  rightleftharpoons: '⇌',
-  rightrightarrows: '⇉',
-  rightsquigarrow: '↝',
-  rightthreetimes: '⋌',
-  ring: '˚',
-  risingdotseq: '≓',
-  rlarr: '⇄',
-  rlhar: '⇌',
-  rlm: '\u200f',
-  rmoust: '⎱',
-  rmoustache: '⎱',
-  rnmid: '⫮',
-  roang: '⟭',
-  roarr: '⇾',
-  robrk: '⟧',
-  ropar: '⦆',
-  ropf: '𝕣',
-  roplus: '⨮',
-  rotimes: '⨵',
-  rpar: ')',
-  rpargt: '⦔',
-  rppolint: '⨒',
-  rrarr: '⇉',
-  rsaquo: '›',
-  rscr: '𝓇',
-  rsh: '↱',
-  rsqb: ']',
-  rsquo: '’',
-  rsquor: '’',
-  rthree: '⋌',
-  rtimes: '⋊',
-  rtri: '▹',
-  rtrie: '⊵',
-  rtrif: '▸',
-  rtriltri: '⧎',
-  ruluhar: '⥨',
-  rx: '℞',
-  sacute: 'ś',
-  sbquo: '‚',
-  sc: '≻',
-  scE: '⪴',
-  scap: '⪸',
-  scaron: 'š',
-  sccue: '≽',
-  sce: '⪰',
-  scedil: 'ş',
-  scirc: 'ŝ',
-  scnE: '⪶',
-  scnap: '⪺',
-  scnsim: '⋩',
-  scpolint: '⨓',
-  scsim: '≿',
-  scy: 'с',
-  sdot: '⋅',
-  sdotb: '⊡',
-  sdote: '⩦',
-  seArr: '⇘',
-  searhk: '⤥',
-  searr: '↘',
-  searrow: '↘',
-  sect: '§',
-  semi: ';',
-  seswar: '⤩',
-  setminus: '∖',
-  setmn: '∖',
-  sext: '✶',
-  sfr: '𝔰',
-  sfrown: '⌢',
-  sharp: '♯',
-  shchcy: 'щ',
-  shcy: 'ш',
-  shortmid: '∣',
-  shortparallel: '∥',
-  shy: '\u00ad',
-  sigma: 'σ',
-  sigmaf: 'ς',
-  sigmav: 'ς',
-  sim: '∼',
-  simdot: '⩪',
-  sime: '≃',
-  simeq: '≃',
-  simg: '⪞',
-  simgE: '⪠',
-  siml: '⪝',
-  simlE: '⪟',
-  simne: '≆',
-  simplus: '⨤',
-  simrarr: '⥲',
-  slarr: '←',
-  smallsetminus: '∖',
-  smashp: '⨳',
-  smeparsl: '⧤',
-  smid: '∣',
-  smile: '⌣',
-  smt: '⪪',
-  smte: '⪬',
-  smtes: '⪬\ufe00',
-  softcy: 'ь',
-  sol: '/',
-  solb: '⧄',
-  solbar: '⌿',
-  sopf: '𝕤',
-  spades: '♠',
-  spadesuit: '♠',
-  spar: '∥',
-  sqcap: '⊓',
-  sqcaps: '⊓\ufe00',
-  sqcup: '⊔',
-  sqcups: '⊔\ufe00',
-  sqsub: '⊏',
-  sqsube: '⊑',
-  sqsubset: '⊏',
-  sqsubseteq: '⊑',
-  sqsup: '⊐',
-  sqsupe: '⊒',
-  sqsupset: '⊐',
-  sqsupseteq: '⊒',
-  squ: '□',
-  square: '□',
-  squarf: '▪',
-  squf: '▪',
-  srarr: '→',
-  sscr: '𝓈',
-  ssetmn: '∖',
-  ssmile: '⌣',
-  sstarf: '⋆',
-  star: '☆',
-  starf: '★',
-  straightepsilon: 'ϵ',
-  straightphi: 'ϕ',
-  strns: '¯',
-  sub: '⊂',
-  subE: '⫅',
-  subdot: '⪽',
-  sube: '⊆',
-  subedot: '⫃',
-  submult: '⫁',
-  subnE: '⫋',
-  subne: '⊊',
-  subplus: '⪿',
-  subrarr: '⥹',
-  subset: '⊂',
-  subseteq: '⊆',
-  subseteqq: '⫅',
-  subsetneq: '⊊',
-  subsetneqq: '⫋',
-  subsim: '⫇',
-  subsub: '⫕',
-  subsup: '⫓',
-  succ: '≻',
-  succapprox: '⪸',
-  succcurlyeq: '≽',
-  succeq: '⪰',
-  succnapprox: '⪺',
-  succneqq: '⪶',
-  succnsim: '⋩',
-  succsim: '≿',
-  sum: '∑',
-  sung: '♪',
-  sup1: '¹',
-  sup2: '²',
-  sup3: '³',
-  sup: '⊃',
-  supE: '⫆',
-  supdot: '⪾',
-  supdsub: '⫘',
-  supe: '⊇',
-  supedot: '⫄',
-  suphsol: '⟉',
-  suphsub: '⫗',
-  suplarr: '⥻',
-  supmult: '⫂',
-  supnE: '⫌',
-  supne: '⊋',
-  supplus: '⫀',
-  supset: '⊃',
-  supseteq: '⊇',
-  supseteqq: '⫆',
-  supsetneq: '⊋',
-  supsetneqq: '⫌',
-  supsim: '⫈',
-  supsub: '⫔',
-  supsup: '⫖',
-  swArr: '⇙',
-  swarhk: '⤦',
-  swarr: '↙',
-  swarrow: '↙',
-  swnwar: '⤪',
-  szlig: 'ß',
-  target: '⌖',
-  tau: 'τ',
-  tbrk: '⎴',
-  tcaron: 'ť',
-  tcedil: 'ţ',
-  tcy: 'т',
-  tdot: '⃛',
-  telrec: '⌕',
-  tfr: '𝔱',
-  there4: '∴',
-  therefore: '∴',
-  theta: 'θ',
-  thetasym: 'ϑ',
-  thetav: 'ϑ',
-  thickapprox: '≈',
-  thicksim: '∼',
-  thinsp: ' ',
-  thkap: '≈',
-  thksim: '∼',
-  thorn: 'þ',
-  tilde: '˜',
-  times: '×',
-  timesb: '⊠',
-  timesbar: '⨱',
-  timesd: '⨰',
-  tint: '∭',
-  toea: '⤨',
-  top: '⊤',
-  topbot: '⌶',
-  topcir: '⫱',
-  topf: '𝕥',
-  topfork: '⫚',
-  tosa: '⤩',
-  tprime: '‴',
-  trade: '™',
-  triangle: '▵',
-  triangledown: '▿',
-  triangleleft: '◃',
-  trianglelefteq: '⊴',
-  triangleq: '≜',
-  triangleright: '▹',
-  trianglerighteq: '⊵',
-  tridot: '◬',
-  trie: '≜',
-  triminus: '⨺',
-  triplus: '⨹',
-  trisb: '⧍',
-  tritime: '⨻',
-  trpezium: '⏢',
-  tscr: '𝓉',
-  tscy: 'ц',
-  tshcy: 'ћ',
-  tstrok: 'ŧ',
-  twixt: '≬',
-  twoheadleftarrow: '↞',
-  twoheadrightarrow: '↠',
-  uArr: '⇑',
-  uHar: '⥣',
-  uacute: 'ú',
-  uarr: '↑',
-  ubrcy: 'ў',
-  ubreve: 'ŭ',
-  ucirc: 'û',
-  ucy: 'у',
-  udarr: '⇅',
-  udblac: 'ű',
-  udhar: '⥮',
-  ufisht: '⥾',
-  ufr: '𝔲',
-  ugrave: 'ù',
-  uharl: '↿',
-  uharr: '↾',
-  uhblk: '▀',
-  ulcorn: '⌜',
-  ulcorner: '⌜',
-  ulcrop: '⌏',
-  ultri: '◸',
-  umacr: 'ū',
-  uml: '¨',
-  uogon: 'ų',
-  uopf: '𝕦',
-  uparrow: '↑',
-  updownarrow: '↕',
-  upharpoonleft: '↿',
-  upharpoonright: '↾',
-  uplus: '⊎',
-  upsi: 'υ',
-  upsih: 'ϒ',
-  upsilon: 'υ',
-  upuparrows: '⇈',
-  urcorn: '⌝',
-  urcorner: '⌝',
-  urcrop: '⌎',
-  uring: 'ů',
-  urtri: '◹',
-  uscr: '𝓊',
-  utdot: '⋰',
-  utilde: 'ũ',
-  utri: '▵',
-  utrif: '▴',
-  uuarr: '⇈',
-  uuml: 'ü',
-  uwangle: '⦧',
-  vArr: '⇕',
-  vBar: '⫨',
-  vBarv: '⫩',
-  vDash: '⊨',
-  vangrt: '⦜',
-  varepsilon: 'ϵ',
-  varkappa: 'ϰ',
-  varnothing: '∅',
-  varphi: 'ϕ',
-  varpi: 'ϖ',
-  varpropto: '∝',
-  varr: '↕',
-  varrho: 'ϱ',
-  varsigma: 'ς',
-  varsubsetneq: '⊊\ufe00',
-  varsubsetneqq: '⫋\ufe00',
-  varsupsetneq: '⊋\ufe00',
-  varsupsetneqq: '⫌\ufe00',
-  vartheta: 'ϑ',
-  vartriangleleft: '⊲',
-  vartriangleright: '⊳',
-  vcy: 'в',
-  vdash: '⊢',
-  vee: '∨',
-  veebar: '⊻',
-  veeeq: '≚',
-  vellip: '⋮',
-  verbar: '|',
-  vert: '|',
-  vfr: '𝔳',
-  vltri: '⊲',
-  vnsub: '⊂⃒',
-  vnsup: '⊃⃒',
-  vopf: '𝕧',
-  vprop: '∝',
-  vrtri: '⊳',
-  vscr: '𝓋',
-  vsubnE: '⫋\ufe00',
-  vsubne: '⊊\ufe00',
-  vsupnE: '⫌\ufe00',
-  vsupne: '⊋\ufe00',
-  vzigzag: '⦚',
-  wcirc: 'ŵ',
-  wedbar: '⩟',
-  wedge: '∧',
-  wedgeq: '≙',
-  weierp: '℘',
-  wfr: '𝔴',
-  wopf: '𝕨',
-  wp: '℘',
-  wr: '≀',
-  wreath: '≀',
-  wscr: '𝓌',
-  xcap: '⋂',
-  xcirc: '◯',
-  xcup: '⋃',
-  xdtri: '▽',
-  xfr: '𝔵',
-  xhArr: '⟺',
-  xharr: '⟷',
-  xi: 'ξ',
-  xlArr: '⟸',
-  xlarr: '⟵',
-  xmap: '⟼',
-  xnis: '⋻',
-  xodot: '⨀',
-  xopf: '𝕩',
-  xoplus: '⨁',
-  xotime: '⨂',
-  xrArr: '⟹',
-  xrarr: '⟶',
-  xscr: '𝓍',
-  xsqcup: '⨆',
-  xuplus: '⨄',
-  xutri: '△',
-  xvee: '⋁',
-  xwedge: '⋀',
-  yacute: 'ý',
-  yacy: 'я',
-  ycirc: 'ŷ',
-  ycy: 'ы',
-  yen: '¥',
-  yfr: '𝔶',
-  yicy: 'ї',
-  yopf: '𝕪',
-  yscr: '𝓎',
-  yucy: 'ю',
-  yuml: 'ÿ',
-  zacute: 'ź',
-  zcaron: 'ž',
-  zcy: 'з',
-  zdot: 'ż',
-  zeetrf: 'ℨ',
-  zeta: 'ζ',
-  zfr: '𝔷',
-  zhcy: 'ж',
-  zigrarr: '⇝',
-  zopf: '𝕫',
-  zscr: '𝓏',
-  zwj: '\u200d',
-  zwnj: '\u200c'
-}
-
 
 /***/ })
 

@@ -5,7 +5,7 @@ import type { Source, Workspace } from "../model/source";
 import { isSamplePath } from "./paths";
 
 /** An import that leads from the product to a sample path has one of these. */
-const SAMPLE_WORD = /test|spec|example|doc/;
+const SAMPLE_WORD = /\b(?:tests?|__tests__|testdata|spec|examples?|docs?)\b|\btest_/;
 const ANY_IMPORT = /./;
 /** Files beside the product that only set its tests up. */
 const TEST_SETUP = /(?:^|\/)(?:conftest\.py|[^/]*\.(?:config|setup)\.[cm]?[jt]s)$/;

@@ -1,7 +1,7 @@
 // The files on disk that imports may lead to.
 import { readdirSync } from "node:fs";
-import { posix } from "node:path";
-import { folderOf, nameOfFile } from "../engine/paths";
+import { isAbsolute, posix } from "node:path";
+import { folderOf, isWithin, nameOfFile } from "../engine/paths";
 import type { Workspace } from "../model/source";
 import { followLinks, isSource, nativePath, openFile } from "./disk";
 
@@ -11,7 +11,6 @@ interface Folder {
   /** All but its folders, sorted. */
   readonly names: readonly string[];
   readonly links: ReadonlySet<string>;
-  /** In lower case, as some file systems would match them. */
   readonly folders: ReadonlySet<string>;
 }
 
@@ -19,14 +18,18 @@ interface Folder {
 export function diskWorkspace(root: string, bounds: readonly string[]): Workspace {
   const known = new Map<string, Folder | undefined>();
 
-  /** Resolving an import tries many paths, and the listing above each rules most of them out. */
-  const mayExist = (path: string): boolean => {
+  /** Resolving an import tries many paths, and the listing above each settles most of them. */
+  const realPathOf = (path: string): string | undefined => {
     const name = nameOfFile(path);
-    const parent = /^\w[\w.-]*$/.test(name) ? known.get(folderOf(path)) : undefined;
-    return !parent || parent.links.size > 0 || parent.folders.has(name.toLowerCase());
+    if (!/^\w[\w.-]*$/.test(name)) return followLinks(root, path, bounds);
+    const parent = folderAt(folderOf(path));
+    if (parent?.folders.has(name)) return posix.join(parent.real, name);
+    // A folder outside the root may have been named, although the one above it is out of bounds.
+    const isAbsent = parent ? !parent.links.has(name) : isWithin(path, ".") && !isAbsolute(path);
+    return isAbsent ? undefined : followLinks(root, path, bounds);
   };
   const folderAt = (path: string): Folder | undefined => {
-    if (!known.has(path)) known.set(path, mayExist(path) ? readFolder(root, path, bounds) : undefined);
+    if (!known.has(path)) known.set(path, readFolder(root, realPathOf(path)));
     return known.get(path);
   };
 
@@ -43,17 +46,16 @@ export function diskWorkspace(root: string, bounds: readonly string[]): Workspac
   };
 }
 
-function readFolder(root: string, path: string, bounds: readonly string[]): Folder | undefined {
-  const real = followLinks(root, path, bounds);
+function readFolder(root: string, real: string | undefined): Folder | undefined {
   if (real === undefined) return undefined;
   try {
-    const entries = readdirSync(nativePath(root, path), { withFileTypes: true });
+    const entries = readdirSync(nativePath(root, real), { withFileTypes: true });
     const files = entries.filter((entry) => !entry.isDirectory());
     return {
       real,
       names: files.map(({ name }) => name).sort(),
       links: new Set(files.filter((entry) => !entry.isFile()).map(({ name }) => name)),
-      folders: new Set(entries.filter((entry) => entry.isDirectory()).map(({ name }) => name.toLowerCase())),
+      folders: new Set(entries.filter((entry) => entry.isDirectory()).map(({ name }) => name)),
     };
   } catch {
     return undefined;

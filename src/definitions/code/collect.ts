@@ -4,7 +4,7 @@ import type { Problem } from "../../model/document";
 import type { Expression } from "../../model/program";
 import type { Location } from "../../model/source";
 import { withHolesSpelled } from "../../model/text";
-import { field, type Text, type Value } from "../../model/value";
+import { field, type Hole, type Text, type Value } from "../../model/value";
 import type { Datum, Site } from "./datum";
 import { proseAmong } from "./inputs";
 import { repeatsIn } from "./repeats";
@@ -28,13 +28,14 @@ const contains = (outer: Location, inner: Location): boolean =>
 class Coverage {
   private readonly values = new Set<Value>();
   private readonly keys = new Set<string>();
+  /** Most values are asked about as themselves, so the keys of these are made only when one is not. */
+  private readonly unkeyed: (Text | Hole)[] = [];
 
   add(root: Value): void {
     walkValues(root, (value) => {
       if (this.values.has(value)) return false;
       this.values.add(value);
-      if (value.kind === "text") this.keys.add(placeKey(value)).add(`${placeKey(value)}:${value.value}`);
-      else if (value.kind === "hole") this.keys.add(placeKey(value));
+      if (value.kind === "text" || value.kind === "hole") this.unkeyed.push(value);
       else if (value.kind === "mapping") for (const { key } of value.entries) if (isOdd(key)) this.add(key);
       return true;
     });
@@ -59,14 +60,23 @@ class Coverage {
       if (!isCovered || this.values.has(value) || repeats.has(value)) return false;
       if (value.kind === "mapping" && field(value, "properties")) repeats.add(field(value, "required"));
       if (value.kind === "mapping") isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
-      if (value.kind === "hole" && value.builder) isCovered = this.keys.has(placeKey(value));
+      if (value.kind === "hole" && value.builder) isCovered = this.hasKey(placeKey(value));
       if (value.kind === "text") {
         const key = value.holes.length > 0 ? placeKey(value) : `${placeKey(value)}:${value.value}`;
-        isCovered = this.keys.has(key) || (value.holes.length === 0 && isImplied(value));
+        isCovered = (value.holes.length === 0 && isImplied(value)) || this.hasKey(key);
       }
       return true;
     });
     return isCovered;
+  }
+
+  private hasKey(key: string): boolean {
+    for (const value of this.unkeyed.splice(0)) {
+      const place = placeKey(value);
+      this.keys.add(place);
+      if (value.kind === "text") this.keys.add(`${place}:${value.value}`);
+    }
+    return this.keys.has(key);
   }
 }
 

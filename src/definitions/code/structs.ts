@@ -37,7 +37,8 @@ export type Parts = Readonly<Record<string, Datum | string | undefined>>;
 
 export function fieldsOf(site: Site, parts: Parts): Field[] {
   const fields: Field[] = [];
-  for (const [key, part] of Object.entries(parts)) {
+  for (const key in parts) {
+    const part = parts[key];
     if (part === undefined || part === ABSENT) continue;
     const value = typeof part === "string" ? implied(site, part) : part;
     fields.push({ key: implied(site, key), value: () => value });

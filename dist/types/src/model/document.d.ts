@@ -21,7 +21,7 @@ export interface Document {
     readonly program?: Program;
     /** The decoded strings of each part that did not parse, from the tolerant pass. */
     readonly salvaged?: readonly Text[];
-    /** Source code only: the identifiers that hold a character outside printable ASCII. */
+    /** Source code only: the identifiers that hold a character outside printable ASCII, if any is concealed. */
     readonly oddIdentifiers?: readonly Span[];
 }
 export interface Format {
