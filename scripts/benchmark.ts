@@ -38,11 +38,13 @@ function time({ name, words, folder }: Subject): Sample {
     cwd: folder,
     // Reading extra certificates can triple Node's start-up, which would flatter every ratio to it.
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
-    stdio: ["ignore", "pipe", "pipe"],
     maxBuffer: 2 ** 30,
   });
   const milliseconds = performance.now() - start;
-  if (status !== 0 && status !== 1) throw new Error(`${name} exited with ${status}: ${String(stderr).slice(0, 500)}`);
+  // Node exits with 1 on a crash too.
+  const hasCrashed = /^Node\.js v\d+/m.test(String(stderr));
+  if (hasCrashed || (status !== 0 && status !== 1))
+    throw new Error(`${name} exited with ${status}: ${String(stderr).slice(0, 500)}`);
   return {
     milliseconds,
     megabytes: hasTime ? Number(readFileSync(usage, "utf8").trim().split("\n").at(-1)) / 1024 : undefined,
