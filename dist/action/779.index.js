@@ -504,8 +504,8 @@ function sectionOf(section) {
 
 // EXTERNAL MODULE: ./.build/src/engine/lock/scope.js
 var scope = __webpack_require__(5025);
-// EXTERNAL MODULE: ./.build/src/repo/survey.js + 2 modules
-var survey = __webpack_require__(6002);
+// EXTERNAL MODULE: ./.build/src/repo/survey.js + 3 modules
+var survey = __webpack_require__(2388);
 // EXTERNAL MODULE: ./.build/src/repo/tree.js + 2 modules
 var repo_tree = __webpack_require__(477);
 ;// CONCATENATED MODULE: ./.build/src/probe/source/generated.js

@@ -6528,7 +6528,7 @@ const javascript = {
 };
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/modules.js
-/** A tree takes some twenty times the memory of its source, and V8 lets the heap grow to four times what is live. */
+/** A tree takes some twenty times the memory of its source. */
 const MAX_CACHED_CHARACTERS = 1_500_000;
 const MAX_CACHED_FILES = 500;
 /** The files that imports lead to, of which the most recently used stay parsed. */
@@ -16898,7 +16898,7 @@ function didYouMean(word, known) {
 /* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8593);
 /* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5851);
 /* harmony import */ var _kept_files__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1429);
-/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6002);
+/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2388);
 /* harmony import */ var _tree__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(477);
 // Holding a scan to the lock file.
 
@@ -17557,7 +17557,7 @@ function loadLock(root) {
 
 /***/ }),
 
-/***/ 6002:
+/***/ 2388:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -17735,8 +17735,21 @@ var errors = __nccwpck_require__(8593);
 var limits = __nccwpck_require__(9150);
 // EXTERNAL MODULE: ./.build/src/repo/disk.js
 var disk = __nccwpck_require__(6410);
+;// CONCATENATED MODULE: ./.build/src/repo/heap.js
+const LONG_SCAN_CHARACTERS = 4_000_000;
+/** Left alone, V8 lets the old heap grow to four times what is live, and under Node 24 the young one to 192 MB. */
+const FLAGS = "--heap-growing-percent=100 --semi-space-growth-factor=1";
+let scanned = 0;
+/** Holds the heap down once a scan proves long. A short one is spared the cost of loading `node:v8`. */
+function countScanned(characters) {
+    if (scanned >= LONG_SCAN_CHARACTERS || (scanned += characters) < LONG_SCAN_CHARACTERS)
+        return;
+    (__nccwpck_require__(8877).setFlagsFromString)(FLAGS);
+}
+
 ;// CONCATENATED MODULE: ./.build/src/repo/survey.js
 // One pass over a tree. Only findings and counts outlive a file, so memory does not grow with the repository.
+
 
 
 
@@ -17797,6 +17810,7 @@ function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
             return skip({ ...opened, path });
         const source = target === undefined ? opened : { path, text: opened.text, readOnly: true };
         files++;
+        countScanned(source.text.length);
         take(path, path, (most) => {
             borrowed.note(source);
             return wants === "items" ? analyser.list(source) : analyser.analyse(source, formats/* readDocument */.u0, most);
@@ -49438,6 +49452,14 @@ module.exports = require("node:util/types");
 
 /***/ }),
 
+/***/ 8877:
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:v8");
+
+/***/ }),
+
 /***/ 714:
 /***/ ((module) => {
 
@@ -53509,8 +53531,8 @@ var scope = __nccwpck_require__(5025);
 var wording = __nccwpck_require__(1704);
 // EXTERNAL MODULE: ./.build/src/repo/kept-files.js
 var kept_files = __nccwpck_require__(1429);
-// EXTERNAL MODULE: ./.build/src/repo/survey.js + 2 modules
-var repo_survey = __nccwpck_require__(6002);
+// EXTERNAL MODULE: ./.build/src/repo/survey.js + 3 modules
+var repo_survey = __nccwpck_require__(2388);
 // EXTERNAL MODULE: ./.build/src/repo/tree.js + 2 modules
 var repo_tree = __nccwpck_require__(477);
 ;// CONCATENATED MODULE: ./.build/src/repo/comparison.js

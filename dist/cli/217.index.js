@@ -366,8 +366,8 @@ var disk = __webpack_require__(6410);
 var kept_files = __webpack_require__(1429);
 // EXTERNAL MODULE: ./.build/src/repo/scan.js + 1 modules
 var scan = __webpack_require__(4363);
-// EXTERNAL MODULE: ./.build/src/repo/survey.js + 2 modules
-var survey = __webpack_require__(6002);
+// EXTERNAL MODULE: ./.build/src/repo/survey.js + 3 modules
+var survey = __webpack_require__(2388);
 // EXTERNAL MODULE: ./.build/src/repo/tree.js + 2 modules
 var repo_tree = __webpack_require__(477);
 ;// CONCATENATED MODULE: ./.build/src/repo/allow.deferred.js
@@ -424,7 +424,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _disk__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6410);
 /* harmony import */ var _kept_files__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1429);
 /* harmony import */ var _scan__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4363);
-/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6002);
+/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2388);
 /* harmony import */ var _tree__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(477);
 
 

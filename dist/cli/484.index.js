@@ -5044,7 +5044,7 @@ const javascript = {
 };
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/modules.js
-/** A tree takes some twenty times the memory of its source, and V8 lets the heap grow to four times what is live. */
+/** A tree takes some twenty times the memory of its source. */
 const MAX_CACHED_CHARACTERS = 1_500_000;
 const MAX_CACHED_FILES = 500;
 /** The files that imports lead to, of which the most recently used stay parsed. */

@@ -362,7 +362,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _base__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1602);
 /* harmony import */ var _git__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1259);
 /* harmony import */ var _kept_files__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1429);
-/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6002);
+/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2388);
 /* harmony import */ var _tree__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(477);
 // What changes for the model between a commit and the working folder.
 

@@ -5844,7 +5844,7 @@ const MAX_OUTPUT_LINE_LENGTH = 500;
 /* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8593);
 /* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5851);
 /* harmony import */ var _kept_files__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1429);
-/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6002);
+/* harmony import */ var _survey__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2388);
 /* harmony import */ var _tree__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(477);
 // Holding a scan to the lock file.
 
@@ -6550,8 +6550,8 @@ const applyFixes = (...given) => load().applyFixes(...given);
 
 // EXTERNAL MODULE: ./.build/src/repo/kept-files.js
 var kept_files = __nccwpck_require__(1429);
-// EXTERNAL MODULE: ./.build/src/repo/survey.js + 2 modules
-var survey = __nccwpck_require__(6002);
+// EXTERNAL MODULE: ./.build/src/repo/survey.js + 3 modules
+var survey = __nccwpck_require__(2388);
 // EXTERNAL MODULE: ./.build/src/repo/tree.js + 2 modules
 var repo_tree = __nccwpck_require__(477);
 ;// CONCATENATED MODULE: ./.build/src/repo/scan.js
@@ -6656,7 +6656,7 @@ function alsoIn(old, drafts, base) {
 
 /***/ }),
 
-/***/ 6002:
+/***/ 2388:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -6833,8 +6833,21 @@ var errors = __nccwpck_require__(8593);
 var limits = __nccwpck_require__(9150);
 // EXTERNAL MODULE: ./.build/src/repo/disk.js
 var disk = __nccwpck_require__(6410);
+;// CONCATENATED MODULE: ./.build/src/repo/heap.js
+const LONG_SCAN_CHARACTERS = 4_000_000;
+/** Left alone, V8 lets the old heap grow to four times what is live, and under Node 24 the young one to 192 MB. */
+const FLAGS = "--heap-growing-percent=100 --semi-space-growth-factor=1";
+let scanned = 0;
+/** Holds the heap down once a scan proves long. A short one is spared the cost of loading `node:v8`. */
+function countScanned(characters) {
+    if (scanned >= LONG_SCAN_CHARACTERS || (scanned += characters) < LONG_SCAN_CHARACTERS)
+        return;
+    (__nccwpck_require__(8877).setFlagsFromString)(FLAGS);
+}
+
 ;// CONCATENATED MODULE: ./.build/src/repo/survey.js
 // One pass over a tree. Only findings and counts outlive a file, so memory does not grow with the repository.
+
 
 
 
@@ -6895,6 +6908,7 @@ function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
             return skip({ ...opened, path });
         const source = target === undefined ? opened : { path, text: opened.text, readOnly: true };
         files++;
+        countScanned(source.text.length);
         take(path, path, (most) => {
             borrowed.note(source);
             return wants === "items" ? analyser.list(source) : analyser.analyse(source, formats/* readDocument */.u0, most);
@@ -8968,6 +8982,13 @@ module.exports = require("node:timers/promises");
 
 /***/ }),
 
+/***/ 8877:
+/***/ (function (module) {
+
+module.exports = require("node:v8");
+
+/***/ }),
+
 /***/ 714:
 /***/ (function (module) {
 
@@ -10361,8 +10382,8 @@ function withSpellings(result, spellings) {
 
 // EXTERNAL MODULE: ./.build/src/repo/kept-files.js
 var kept_files = __nccwpck_require__(1429);
-// EXTERNAL MODULE: ./.build/src/repo/survey.js + 2 modules
-var survey = __nccwpck_require__(6002);
+// EXTERNAL MODULE: ./.build/src/repo/survey.js + 3 modules
+var survey = __nccwpck_require__(2388);
 // EXTERNAL MODULE: ./.build/src/repo/tree.js + 2 modules
 var repo_tree = __nccwpck_require__(477);
 // EXTERNAL MODULE: ./.build/src/checks/index.js + 20 modules

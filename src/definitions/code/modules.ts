@@ -1,7 +1,7 @@
 import type { Document } from "../../model/document";
 import type { Source, Workspace } from "../../model/source";
 
-/** A tree takes some twenty times the memory of its source, and V8 lets the heap grow to four times what is live. */
+/** A tree takes some twenty times the memory of its source. */
 const MAX_CACHED_CHARACTERS = 1_500_000;
 const MAX_CACHED_FILES = 500;
 
