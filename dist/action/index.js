@@ -1488,7 +1488,7 @@ function quote(text) {
 
 /***/ }),
 
-/***/ 6529:
+/***/ 4948:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -5277,6 +5277,35 @@ const go = {
     recognize: recognize,
 };
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/paths.js
+// Paths that scanned code puts together, and the files that they lead to.
+
+
+/** No real path has this character. */
+const STEP = "/\0";
+/** Stands for the workspace's root. It is deep, since a folder that the user names may lie some way above it. */
+const ROOT = STEP.repeat(64);
+/** A workspace path as code sees its own: absolute, so that joining it to another keeps it apart from a relative one. */
+function anchored(path) {
+    return external_node_path_.posix.join(ROOT, path);
+}
+/** The text of the file at such a path. The working folder is not known, so each one above the code is tried, nearest first. */
+function readTextAt(site, path) {
+    if (path === undefined)
+        return undefined;
+    if (path.startsWith(STEP))
+        return readText(site, external_node_path_.posix.relative(ROOT, path));
+    if (external_node_path_.posix.isAbsolute(path))
+        return undefined;
+    for (let folder = site.frame.program.source.path; folder !== external_node_path_.posix.dirname(folder);) {
+        folder = external_node_path_.posix.dirname(folder);
+        const text = readText(site, external_node_path_.posix.join(folder, path));
+        if (text)
+            return text;
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/aliases.js
 // Module names that a project's own settings map to its files: `paths` and `baseUrl` in tsconfig, `imports` in package.json.
 
@@ -5347,8 +5376,6 @@ function aliasedPaths(name, folder, workspace) {
 
 
 const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".json"];
-/** Stands for the root of the workspace in a path that is being put together. */
-const ROOT = "/<root>/";
 const MAX_PATH_DEPTH = 16;
 function files_modulesIn(text) {
     return Array.from(text.matchAll(/\b(?:from|import|require)[\s(]{0,20}["'`]([^"'`\n]{1,300})/g), ([, name = ""]) => name);
@@ -5370,8 +5397,6 @@ function resolveModule(module, { source }, workspace) {
     return [];
 }
 function fileAt(path, importer, workspace) {
-    if (path.startsWith("../") || path === "..")
-        return undefined;
     // TypeScript imports a file by the name that it will have once compiled. If both exist, either may be what runs.
     const typed = path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
     const isTyped = /\.[cm]?tsx?$/i.test(importer);
@@ -5388,22 +5413,9 @@ function fileAt(path, importer, workspace) {
         return names.includes(external_node_path_.posix.basename(candidate));
     });
 }
-/** What `readFileSync(path)` gives. A relative path is tried from each folder above the code, nearest first. */
+/** What `readFileSync(path)` gives. */
 function readFile(site, given) {
-    const path = files_pathOf(given, site.frame.run, 0);
-    if (path === undefined)
-        return undefined;
-    if (path.startsWith(ROOT))
-        return readText(site, path.slice(ROOT.length));
-    if (path.startsWith("/"))
-        return undefined;
-    for (let folder = site.frame.program.source.path; folder !== external_node_path_.posix.dirname(folder);) {
-        folder = external_node_path_.posix.dirname(folder);
-        const text = readText(site, external_node_path_.posix.join(folder, path));
-        if (text)
-            return text;
-    }
-    return undefined;
+    return readTextAt(site, files_pathOf(given, site.frame.run, 0));
 }
 function files_pathOf(datum, run, depth) {
     if (!datum || depth > MAX_PATH_DEPTH)
@@ -5413,7 +5425,7 @@ function files_pathOf(datum, run, depth) {
     if (datum.kind !== "unknown" || !run.spend(1))
         return undefined;
     const { expression, frame } = datum;
-    const own = ROOT + frame.program.source.path;
+    const own = anchored(frame.program.source.path);
     if (/^(?:__dirname|import\.meta\.dir(?:name)?)$/.test(datum.path ?? ""))
         return external_node_path_.posix.dirname(own);
     if (/^(?:__filename|import\.meta\.(?:url|filename))$/.test(datum.path ?? ""))
@@ -6668,24 +6680,8 @@ const MAX_STEPS = 32;
 const KEEPS_PATH = /^(?:resolve|absolute|abspath|realpath|normpath|fspath|str|open|as_file)$/;
 /** The text of the file that an expression names or has opened. */
 function files_readFile(site, file) {
-    const path = python_files_pathOf(file, site.frame, 0);
-    if (path === undefined)
-        return undefined;
-    if (path.startsWith(files_ROOT))
-        return readText(site, external_node_path_.posix.join(".", path.slice(files_ROOT.length)));
-    if (external_node_path_.posix.isAbsolute(path))
-        return undefined;
-    // The working folder is not known, and is most likely one that holds the program.
-    for (let folder = site.frame.program.source.path; folder !== external_node_path_.posix.dirname(folder);) {
-        folder = external_node_path_.posix.dirname(folder);
-        const text = readText(site, external_node_path_.posix.join(folder, path));
-        if (text)
-            return text;
-    }
-    return undefined;
+    return readTextAt(site, python_files_pathOf(file, site.frame, 0));
 }
-/** Starts a path that is known from the workspace's root. No real path has this character. */
-const files_ROOT = "/\0";
 function python_files_pathOf(written, from, steps) {
     if (!written || steps > MAX_STEPS || !from.run.spend(1))
         return undefined;
@@ -6696,7 +6692,7 @@ function python_files_pathOf(written, from, steps) {
     const inner = (part) => python_files_pathOf(part, frame, steps + 1);
     switch (expression.kind) {
         case "name":
-            return expression.name === "__file__" ? `${files_ROOT}/${frame.program.source.path}` : undefined;
+            return expression.name === "__file__" ? anchored(frame.program.source.path) : undefined;
         case "operation":
             return expression.operator === "/" ? joined(expression.operands.map(inner)) : undefined;
         case "call":
@@ -6734,7 +6730,7 @@ function pathFromCall({ expression, frame }, inner) {
     const isOwn = !given[0] || /^__(?:package|name)__$/.test(lastName(given[0]) ?? "");
     const module = isOwn ? undefined : inner(given[0]);
     const file = module === undefined ? undefined : run.dialect.resolve(module, program, run.workspace)[0];
-    return isOwn || file ? joined([files_ROOT, file ?? program.source.path, ".."]) : undefined;
+    return isOwn || file ? joined([anchored(file ?? program.source.path), ".."]) : undefined;
 }
 function joined(parts) {
     return parts.length > 0 && parts.length <= MAX_STEPS && !parts.includes(undefined)
@@ -8452,7 +8448,7 @@ const PROTOCOL_KEYS = [
 /* harmony export */   K: () => (/* binding */ Analyser),
 /* harmony export */   O: () => (/* binding */ unreadable)
 /* harmony export */ });
-/* harmony import */ var _definitions_code__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6529);
+/* harmony import */ var _definitions_code__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4948);
 /* harmony import */ var _definitions_data__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5291);
 /* harmony import */ var _formats__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3118);
 /* harmony import */ var _formats_escapes__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9633);
@@ -8517,7 +8513,7 @@ class Analyser {
         const cutShort = skipped
             .filter(({ code }) => code === "limit")
             .map(({ message }) => unreadable(source, message, isHinted || isFlooded));
-        const isTestCode = format.isCode && (0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isTestPath */ .MQ)(source.path);
+        const isTestCode = format.isCode && (0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isTestPath */ .MQ)((0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .pathInProject */ .yv)(source.path, this.options.named ?? []));
         return {
             drafts: [...(isTestCode ? drafts.map(discount) : drafts), ...cutShort],
             definitions: recognition.definitions,
@@ -9966,7 +9962,8 @@ function dropCovered(drafts) {
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   ue: () => (/* binding */ isLockFile),
 /* harmony export */   wg: () => (/* binding */ packageOf),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   yS: () => (/* binding */ folderOf),
+/* harmony export */   yv: () => (/* binding */ pathInProject)
 /* harmony export */ });
 /* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5851);
 // What a file's path says of it.
@@ -9974,6 +9971,8 @@ function dropCovered(drafts) {
 const TEST_FILE = /(?:^|\/)(?:[^/]*\.(?:test|spec)\.[^/]*|[^/]*_test\.go|test_[^/]*\.py)$/;
 const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__)\//;
 const SAMPLE_FOLDER = /(?:^|\/)(?:examples?|docs?|testdata)\//;
+/** On Windows, a path on another drive stays absolute. */
+const OUTSIDE = /^(?:\.\.|[a-z]:|\/)\//i;
 const PACKAGE_MANIFESTS = ["package.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml", "deno.json"];
 function isTestPath(path) {
     return TEST_FILE.test(path) || TEST_FOLDER.test(path);
@@ -9981,6 +9980,18 @@ function isTestPath(path) {
 /** Tests, examples and docs: what a server does not ship to a model. */
 function isSamplePath(path) {
     return isTestPath(path) || SAMPLE_FOLDER.test(path);
+}
+/**
+ * The part of a path that says whether it is a test. Outside the root, that is what lies below the named path:
+ * a server is no test for being kept in `/tmp/test/`.
+ */
+function pathInProject(path, named) {
+    if (!OUTSIDE.test(path))
+        return path;
+    const top = named.find((folder) => path.startsWith(`${folder}/`));
+    if (top !== undefined)
+        return path.slice(top.length + 1);
+    return named.includes(path) ? nameOfFile(path) : path;
 }
 function isLockFile(path) {
     return nameOfFile(path) === _model_product__WEBPACK_IMPORTED_MODULE_0__/* .LOCK_FILE */ .FI;
@@ -17571,8 +17582,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var data = __nccwpck_require__(5291);
 // EXTERNAL MODULE: ./.build/src/engine/analyse.js
 var analyse = __nccwpck_require__(1168);
-// EXTERNAL MODULE: ./.build/src/definitions/code/index.js + 60 modules
-var code = __nccwpck_require__(6529);
+// EXTERNAL MODULE: ./.build/src/definitions/code/index.js + 61 modules
+var code = __nccwpck_require__(4948);
 // EXTERNAL MODULE: ./.build/src/formats/index.js + 36 modules
 var formats = __nccwpck_require__(3118);
 // EXTERNAL MODULE: ./.build/src/engine/paths.js
@@ -17588,13 +17599,14 @@ const ANY_IMPORT = /./;
 /** Files beside the product that only set its tests up. */
 const TEST_SETUP = /(?:^|\/)(?:conftest\.py|[^/]*\.(?:config|setup)\.[cm]?[jt]s)$/;
 class Borrowed {
-    constructor(workspace) {
+    constructor(workspace, named) {
         this.workspace = workspace;
+        this.named = named;
         /** From each such file to the first of the product's that leads to it. */
         this.importers = new Map();
     }
     note(source) {
-        if (!(0,paths/* isSamplePath */.Q5)(source.path) && !TEST_SETUP.test(source.path))
+        if (!this.isSample(source.path) && !TEST_SETUP.test(source.path))
             this.follow(source, source.path, SAMPLE_WORD);
     }
     /** With all the samples that they import in turn. */
@@ -17607,10 +17619,13 @@ class Borrowed {
             yield { source, importer };
         }
     }
+    isSample(path) {
+        return (0,paths/* isSamplePath */.Q5)((0,paths/* pathInProject */.yv)(path, this.named));
+    }
     follow(source, importer, pattern) {
         const { isCode, name } = (0,formats/* formatOf */.be)(source);
         for (const path of isCode ? (0,code/* importedFiles */.YL)(source, name, this.workspace, pattern) : [])
-            if ((0,paths/* isSamplePath */.Q5)(path) && !this.importers.has(path))
+            if (this.isSample(path) && !this.importers.has(path))
                 this.importers.set(path, importer);
     }
 }
@@ -17765,9 +17780,9 @@ function countScanned(characters) {
 /** Extensions of files that hold no definition and no instructions. */
 const INERT = /\.(?:txt|log|csv|tsv|svg|css|html?|xml|lock|map|sql|sum)$/i;
 function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
-    const analyser = new analyse/* Analyser */.K({ policy, workspace: tree.workspace, withoutShortcuts });
+    const analyser = new analyse/* Analyser */.K({ policy, workspace: tree.workspace, named: tree.named, withoutShortcuts });
     const inventory = new Inventory(wants === "findings" ? undefined : tree.workspace);
-    const borrowed = new Borrowed(tree.workspace);
+    const borrowed = new Borrowed(tree.workspace, tree.named);
     const drafts = [];
     const skipped = [];
     const skip = (entry) => {

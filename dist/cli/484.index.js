@@ -3,7 +3,7 @@ exports.id = 484;
 exports.ids = [484];
 exports.modules = {
 
-/***/ 6840:
+/***/ 9076:
 /***/ (function (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -3793,6 +3793,35 @@ const go = {
     recognize: recognize,
 };
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/paths.js
+// Paths that scanned code puts together, and the files that they lead to.
+
+
+/** No real path has this character. */
+const STEP = "/\0";
+/** Stands for the workspace's root. It is deep, since a folder that the user names may lie some way above it. */
+const ROOT = STEP.repeat(64);
+/** A workspace path as code sees its own: absolute, so that joining it to another keeps it apart from a relative one. */
+function anchored(path) {
+    return external_node_path_.posix.join(ROOT, path);
+}
+/** The text of the file at such a path. The working folder is not known, so each one above the code is tried, nearest first. */
+function readTextAt(site, path) {
+    if (path === undefined)
+        return undefined;
+    if (path.startsWith(STEP))
+        return readText(site, external_node_path_.posix.relative(ROOT, path));
+    if (external_node_path_.posix.isAbsolute(path))
+        return undefined;
+    for (let folder = site.frame.program.source.path; folder !== external_node_path_.posix.dirname(folder);) {
+        folder = external_node_path_.posix.dirname(folder);
+        const text = readText(site, external_node_path_.posix.join(folder, path));
+        if (text)
+            return text;
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/aliases.js
 // Module names that a project's own settings map to its files: `paths` and `baseUrl` in tsconfig, `imports` in package.json.
 
@@ -3863,8 +3892,6 @@ function aliasedPaths(name, folder, workspace) {
 
 
 const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".json"];
-/** Stands for the root of the workspace in a path that is being put together. */
-const ROOT = "/<root>/";
 const MAX_PATH_DEPTH = 16;
 function files_modulesIn(text) {
     return Array.from(text.matchAll(/\b(?:from|import|require)[\s(]{0,20}["'`]([^"'`\n]{1,300})/g), ([, name = ""]) => name);
@@ -3886,8 +3913,6 @@ function resolveModule(module, { source }, workspace) {
     return [];
 }
 function fileAt(path, importer, workspace) {
-    if (path.startsWith("../") || path === "..")
-        return undefined;
     // TypeScript imports a file by the name that it will have once compiled. If both exist, either may be what runs.
     const typed = path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
     const isTyped = /\.[cm]?tsx?$/i.test(importer);
@@ -3904,22 +3929,9 @@ function fileAt(path, importer, workspace) {
         return names.includes(external_node_path_.posix.basename(candidate));
     });
 }
-/** What `readFileSync(path)` gives. A relative path is tried from each folder above the code, nearest first. */
+/** What `readFileSync(path)` gives. */
 function readFile(site, given) {
-    const path = files_pathOf(given, site.frame.run, 0);
-    if (path === undefined)
-        return undefined;
-    if (path.startsWith(ROOT))
-        return readText(site, path.slice(ROOT.length));
-    if (path.startsWith("/"))
-        return undefined;
-    for (let folder = site.frame.program.source.path; folder !== external_node_path_.posix.dirname(folder);) {
-        folder = external_node_path_.posix.dirname(folder);
-        const text = readText(site, external_node_path_.posix.join(folder, path));
-        if (text)
-            return text;
-    }
-    return undefined;
+    return readTextAt(site, files_pathOf(given, site.frame.run, 0));
 }
 function files_pathOf(datum, run, depth) {
     if (!datum || depth > MAX_PATH_DEPTH)
@@ -3929,7 +3941,7 @@ function files_pathOf(datum, run, depth) {
     if (datum.kind !== "unknown" || !run.spend(1))
         return undefined;
     const { expression, frame } = datum;
-    const own = ROOT + frame.program.source.path;
+    const own = anchored(frame.program.source.path);
     if (/^(?:__dirname|import\.meta\.dir(?:name)?)$/.test(datum.path ?? ""))
         return external_node_path_.posix.dirname(own);
     if (/^(?:__filename|import\.meta\.(?:url|filename))$/.test(datum.path ?? ""))
@@ -5184,24 +5196,8 @@ const MAX_STEPS = 32;
 const KEEPS_PATH = /^(?:resolve|absolute|abspath|realpath|normpath|fspath|str|open|as_file)$/;
 /** The text of the file that an expression names or has opened. */
 function files_readFile(site, file) {
-    const path = python_files_pathOf(file, site.frame, 0);
-    if (path === undefined)
-        return undefined;
-    if (path.startsWith(files_ROOT))
-        return readText(site, external_node_path_.posix.join(".", path.slice(files_ROOT.length)));
-    if (external_node_path_.posix.isAbsolute(path))
-        return undefined;
-    // The working folder is not known, and is most likely one that holds the program.
-    for (let folder = site.frame.program.source.path; folder !== external_node_path_.posix.dirname(folder);) {
-        folder = external_node_path_.posix.dirname(folder);
-        const text = readText(site, external_node_path_.posix.join(folder, path));
-        if (text)
-            return text;
-    }
-    return undefined;
+    return readTextAt(site, python_files_pathOf(file, site.frame, 0));
 }
-/** Starts a path that is known from the workspace's root. No real path has this character. */
-const files_ROOT = "/\0";
 function python_files_pathOf(written, from, steps) {
     if (!written || steps > MAX_STEPS || !from.run.spend(1))
         return undefined;
@@ -5212,7 +5208,7 @@ function python_files_pathOf(written, from, steps) {
     const inner = (part) => python_files_pathOf(part, frame, steps + 1);
     switch (expression.kind) {
         case "name":
-            return expression.name === "__file__" ? `${files_ROOT}/${frame.program.source.path}` : undefined;
+            return expression.name === "__file__" ? anchored(frame.program.source.path) : undefined;
         case "operation":
             return expression.operator === "/" ? joined(expression.operands.map(inner)) : undefined;
         case "call":
@@ -5250,7 +5246,7 @@ function pathFromCall({ expression, frame }, inner) {
     const isOwn = !given[0] || /^__(?:package|name)__$/.test(lastName(given[0]) ?? "");
     const module = isOwn ? undefined : inner(given[0]);
     const file = module === undefined ? undefined : run.dialect.resolve(module, program, run.workspace)[0];
-    return isOwn || file ? joined([files_ROOT, file ?? program.source.path, ".."]) : undefined;
+    return isOwn || file ? joined([anchored(file ?? program.source.path), ".."]) : undefined;
 }
 function joined(parts) {
     return parts.length > 0 && parts.length <= MAX_STEPS && !parts.includes(undefined)

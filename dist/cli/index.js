@@ -1173,7 +1173,7 @@ function quote(text) {
 /* harmony export */   qD: () => (/* binding */ createCodeRecognizer)
 /* harmony export */ });
 let loaded;
-const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | code */ 484).then(__nccwpck_require__.bind(__nccwpck_require__, 6840)), __nccwpck_require__(/*require.resolve*/(6840))));
+const load = () => (loaded ??= (__nccwpck_require__.e(/* import() | code */ 484).then(__nccwpck_require__.bind(__nccwpck_require__, 9076)), __nccwpck_require__(/*require.resolve*/(9076))));
 const hintsAtCode = (...given) => load().hintsAtCode(...given);
 const importedFiles = (...given) => load().importedFiles(...given);
 const createCodeRecognizer = (...given) => load().createCodeRecognizer(...given);
@@ -1869,7 +1869,7 @@ class Analyser {
         const cutShort = skipped
             .filter(({ code }) => code === "limit")
             .map(({ message }) => unreadable(source, message, isHinted || isFlooded));
-        const isTestCode = format.isCode && (0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isTestPath */ .MQ)(source.path);
+        const isTestCode = format.isCode && (0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .isTestPath */ .MQ)((0,_paths__WEBPACK_IMPORTED_MODULE_11__/* .pathInProject */ .yv)(source.path, this.options.named ?? []));
         return {
             drafts: [...(isTestCode ? drafts.map(discount) : drafts), ...cutShort],
             definitions: recognition.definitions,
@@ -2523,7 +2523,8 @@ function dropCovered(drafts) {
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   ue: () => (/* binding */ isLockFile),
 /* harmony export */   wg: () => (/* binding */ packageOf),
-/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */   yS: () => (/* binding */ folderOf),
+/* harmony export */   yv: () => (/* binding */ pathInProject)
 /* harmony export */ });
 /* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5851);
 // What a file's path says of it.
@@ -2531,6 +2532,8 @@ function dropCovered(drafts) {
 const TEST_FILE = /(?:^|\/)(?:[^/]*\.(?:test|spec)\.[^/]*|[^/]*_test\.go|test_[^/]*\.py)$/;
 const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__)\//;
 const SAMPLE_FOLDER = /(?:^|\/)(?:examples?|docs?|testdata)\//;
+/** On Windows, a path on another drive stays absolute. */
+const OUTSIDE = /^(?:\.\.|[a-z]:|\/)\//i;
 const PACKAGE_MANIFESTS = ["package.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml", "deno.json"];
 function isTestPath(path) {
     return TEST_FILE.test(path) || TEST_FOLDER.test(path);
@@ -2538,6 +2541,18 @@ function isTestPath(path) {
 /** Tests, examples and docs: what a server does not ship to a model. */
 function isSamplePath(path) {
     return isTestPath(path) || SAMPLE_FOLDER.test(path);
+}
+/**
+ * The part of a path that says whether it is a test. Outside the root, that is what lies below the named path:
+ * a server is no test for being kept in `/tmp/test/`.
+ */
+function pathInProject(path, named) {
+    if (!OUTSIDE.test(path))
+        return path;
+    const top = named.find((folder) => path.startsWith(`${folder}/`));
+    if (top !== undefined)
+        return path.slice(top.length + 1);
+    return named.includes(path) ? nameOfFile(path) : path;
 }
 function isLockFile(path) {
     return nameOfFile(path) === _model_product__WEBPACK_IMPORTED_MODULE_0__/* .LOCK_FILE */ .FI;
@@ -6686,13 +6701,14 @@ const ANY_IMPORT = /./;
 /** Files beside the product that only set its tests up. */
 const TEST_SETUP = /(?:^|\/)(?:conftest\.py|[^/]*\.(?:config|setup)\.[cm]?[jt]s)$/;
 class Borrowed {
-    constructor(workspace) {
+    constructor(workspace, named) {
         this.workspace = workspace;
+        this.named = named;
         /** From each such file to the first of the product's that leads to it. */
         this.importers = new Map();
     }
     note(source) {
-        if (!(0,paths/* isSamplePath */.Q5)(source.path) && !TEST_SETUP.test(source.path))
+        if (!this.isSample(source.path) && !TEST_SETUP.test(source.path))
             this.follow(source, source.path, SAMPLE_WORD);
     }
     /** With all the samples that they import in turn. */
@@ -6705,10 +6721,13 @@ class Borrowed {
             yield { source, importer };
         }
     }
+    isSample(path) {
+        return (0,paths/* isSamplePath */.Q5)((0,paths/* pathInProject */.yv)(path, this.named));
+    }
     follow(source, importer, pattern) {
         const { isCode, name } = (0,formats/* formatOf */.be)(source);
         for (const path of isCode ? (0,code/* importedFiles */.YL)(source, name, this.workspace, pattern) : [])
-            if ((0,paths/* isSamplePath */.Q5)(path) && !this.importers.has(path))
+            if (this.isSample(path) && !this.importers.has(path))
                 this.importers.set(path, importer);
     }
 }
@@ -6863,9 +6882,9 @@ function countScanned(characters) {
 /** Extensions of files that hold no definition and no instructions. */
 const INERT = /\.(?:txt|log|csv|tsv|svg|css|html?|xml|lock|map|sql|sum)$/i;
 function survey(tree, policy, { wants, withoutShortcuts, onProgress }) {
-    const analyser = new analyse/* Analyser */.K({ policy, workspace: tree.workspace, withoutShortcuts });
+    const analyser = new analyse/* Analyser */.K({ policy, workspace: tree.workspace, named: tree.named, withoutShortcuts });
     const inventory = new Inventory(wants === "findings" ? undefined : tree.workspace);
-    const borrowed = new Borrowed(tree.workspace);
+    const borrowed = new Borrowed(tree.workspace, tree.named);
     const drafts = [];
     const skipped = [];
     const skip = (entry) => {

@@ -1796,7 +1796,7 @@ function approvalView(text, role) {
 
 /***/ }),
 
-/***/ 878:
+/***/ 799:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 // ESM COMPAT FLAG
@@ -6655,6 +6655,35 @@ const go = {
     recognize: recognize,
 };
 
+;// CONCATENATED MODULE: ./.build/src/definitions/code/paths.js
+// Paths that scanned code puts together, and the files that they lead to.
+
+
+/** No real path has this character. */
+const STEP = "/\0";
+/** Stands for the workspace's root. It is deep, since a folder that the user names may lie some way above it. */
+const ROOT = STEP.repeat(64);
+/** A workspace path as code sees its own: absolute, so that joining it to another keeps it apart from a relative one. */
+function anchored(path) {
+    return external_node_path_namespaceObject.posix.join(ROOT, path);
+}
+/** The text of the file at such a path. The working folder is not known, so each one above the code is tried, nearest first. */
+function readTextAt(site, path) {
+    if (path === undefined)
+        return undefined;
+    if (path.startsWith(STEP))
+        return readText(site, external_node_path_namespaceObject.posix.relative(ROOT, path));
+    if (external_node_path_namespaceObject.posix.isAbsolute(path))
+        return undefined;
+    for (let folder = site.frame.program.source.path; folder !== external_node_path_namespaceObject.posix.dirname(folder);) {
+        folder = external_node_path_namespaceObject.posix.dirname(folder);
+        const text = readText(site, external_node_path_namespaceObject.posix.join(folder, path));
+        if (text)
+            return text;
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/javascript/aliases.js
 // Module names that a project's own settings map to its files: `paths` and `baseUrl` in tsconfig, `imports` in package.json.
 
@@ -6725,8 +6754,6 @@ function aliasedPaths(name, folder, workspace) {
 
 
 const files_EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".json"];
-/** Stands for the root of the workspace in a path that is being put together. */
-const ROOT = "/<root>/";
 const MAX_PATH_DEPTH = 16;
 function files_modulesIn(text) {
     return Array.from(text.matchAll(/\b(?:from|import|require)[\s(]{0,20}["'`]([^"'`\n]{1,300})/g), ([, name = ""]) => name);
@@ -6748,8 +6775,6 @@ function resolveModule(module, { source }, workspace) {
     return [];
 }
 function fileAt(path, importer, workspace) {
-    if (path.startsWith("../") || path === "..")
-        return undefined;
     // TypeScript imports a file by the name that it will have once compiled. If both exist, either may be what runs.
     const typed = path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
     const isTyped = /\.[cm]?tsx?$/i.test(importer);
@@ -6766,22 +6791,9 @@ function fileAt(path, importer, workspace) {
         return names.includes(external_node_path_namespaceObject.posix.basename(candidate));
     });
 }
-/** What `readFileSync(path)` gives. A relative path is tried from each folder above the code, nearest first. */
+/** What `readFileSync(path)` gives. */
 function readFile(site, given) {
-    const path = files_pathOf(given, site.frame.run, 0);
-    if (path === undefined)
-        return undefined;
-    if (path.startsWith(ROOT))
-        return readText(site, path.slice(ROOT.length));
-    if (path.startsWith("/"))
-        return undefined;
-    for (let folder = site.frame.program.source.path; folder !== external_node_path_namespaceObject.posix.dirname(folder);) {
-        folder = external_node_path_namespaceObject.posix.dirname(folder);
-        const text = readText(site, external_node_path_namespaceObject.posix.join(folder, path));
-        if (text)
-            return text;
-    }
-    return undefined;
+    return readTextAt(site, files_pathOf(given, site.frame.run, 0));
 }
 function files_pathOf(datum, run, depth) {
     if (!datum || depth > MAX_PATH_DEPTH)
@@ -6791,7 +6803,7 @@ function files_pathOf(datum, run, depth) {
     if (datum.kind !== "unknown" || !run.spend(1))
         return undefined;
     const { expression, frame } = datum;
-    const own = ROOT + frame.program.source.path;
+    const own = anchored(frame.program.source.path);
     if (/^(?:__dirname|import\.meta\.dir(?:name)?)$/.test(datum.path ?? ""))
         return external_node_path_namespaceObject.posix.dirname(own);
     if (/^(?:__filename|import\.meta\.(?:url|filename))$/.test(datum.path ?? ""))
@@ -8046,24 +8058,8 @@ const MAX_STEPS = 32;
 const KEEPS_PATH = /^(?:resolve|absolute|abspath|realpath|normpath|fspath|str|open|as_file)$/;
 /** The text of the file that an expression names or has opened. */
 function files_readFile(site, file) {
-    const path = python_files_pathOf(file, site.frame, 0);
-    if (path === undefined)
-        return undefined;
-    if (path.startsWith(files_ROOT))
-        return readText(site, external_node_path_namespaceObject.posix.join(".", path.slice(files_ROOT.length)));
-    if (external_node_path_namespaceObject.posix.isAbsolute(path))
-        return undefined;
-    // The working folder is not known, and is most likely one that holds the program.
-    for (let folder = site.frame.program.source.path; folder !== external_node_path_namespaceObject.posix.dirname(folder);) {
-        folder = external_node_path_namespaceObject.posix.dirname(folder);
-        const text = readText(site, external_node_path_namespaceObject.posix.join(folder, path));
-        if (text)
-            return text;
-    }
-    return undefined;
+    return readTextAt(site, python_files_pathOf(file, site.frame, 0));
 }
-/** Starts a path that is known from the workspace's root. No real path has this character. */
-const files_ROOT = "/\0";
 function python_files_pathOf(written, from, steps) {
     if (!written || steps > MAX_STEPS || !from.run.spend(1))
         return undefined;
@@ -8074,7 +8070,7 @@ function python_files_pathOf(written, from, steps) {
     const inner = (part) => python_files_pathOf(part, frame, steps + 1);
     switch (expression.kind) {
         case "name":
-            return expression.name === "__file__" ? `${files_ROOT}/${frame.program.source.path}` : undefined;
+            return expression.name === "__file__" ? anchored(frame.program.source.path) : undefined;
         case "operation":
             return expression.operator === "/" ? joined(expression.operands.map(inner)) : undefined;
         case "call":
@@ -8112,7 +8108,7 @@ function pathFromCall({ expression, frame }, inner) {
     const isOwn = !given[0] || /^__(?:package|name)__$/.test(lastName(given[0]) ?? "");
     const module = isOwn ? undefined : inner(given[0]);
     const file = module === undefined ? undefined : run.dialect.resolve(module, program, run.workspace)[0];
-    return isOwn || file ? joined([files_ROOT, file ?? program.source.path, ".."]) : undefined;
+    return isOwn || file ? joined([anchored(file ?? program.source.path), ".."]) : undefined;
 }
 function joined(parts) {
     return parts.length > 0 && parts.length <= MAX_STEPS && !parts.includes(undefined)
@@ -14433,6 +14429,8 @@ function rulePage(rule) {
 const TEST_FILE = /(?:^|\/)(?:[^/]*\.(?:test|spec)\.[^/]*|[^/]*_test\.go|test_[^/]*\.py)$/;
 const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__)\//;
 const SAMPLE_FOLDER = /(?:^|\/)(?:examples?|docs?|testdata)\//;
+/** On Windows, a path on another drive stays absolute. */
+const OUTSIDE = /^(?:\.\.|[a-z]:|\/)\//i;
 const PACKAGE_MANIFESTS = (/* unused pure expression or super */ null && (["package.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml", "deno.json"]));
 function isTestPath(path) {
     return TEST_FILE.test(path) || TEST_FOLDER.test(path);
@@ -14440,6 +14438,18 @@ function isTestPath(path) {
 /** Tests, examples and docs: what a server does not ship to a model. */
 function isSamplePath(path) {
     return isTestPath(path) || SAMPLE_FOLDER.test(path);
+}
+/**
+ * The part of a path that says whether it is a test. Outside the root, that is what lies below the named path:
+ * a server is no test for being kept in `/tmp/test/`.
+ */
+function pathInProject(path, named) {
+    if (!OUTSIDE.test(path))
+        return path;
+    const top = named.find((folder) => path.startsWith(`${folder}/`));
+    if (top !== undefined)
+        return path.slice(top.length + 1);
+    return named.includes(path) ? nameOfFile(path) : path;
 }
 function isLockFile(path) {
     return nameOfFile(path) === LOCK_FILE;
@@ -14869,7 +14879,7 @@ class Analyser {
         const cutShort = skipped
             .filter(({ code }) => code === "limit")
             .map(({ message }) => unreadable(source, message, isHinted || isFlooded));
-        const isTestCode = format.isCode && isTestPath(source.path);
+        const isTestCode = format.isCode && isTestPath(pathInProject(source.path, this.options.named ?? []));
         return {
             drafts: [...(isTestCode ? drafts.map(discount) : drafts), ...cutShort],
             definitions: recognition.definitions,
@@ -17432,7 +17442,7 @@ function scanText(source, options) {
     const text = requireString(source, "source");
     const path = options?.path === undefined ? undefined : requireString(options.path, "path");
     // Loaded here, so that a host that only filters tools never evaluates the formats.
-    const { findingsIn } = __nccwpck_require__(878);
+    const { findingsIn } = __nccwpck_require__(799);
     return findingsIn(text, path);
 }
 

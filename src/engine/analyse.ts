@@ -12,7 +12,7 @@ import { literalText } from "../model/text";
 import type { Value } from "../model/value";
 import { mayConceal } from "../unicode/candidates";
 import { startOf, type Draft } from "./draft";
-import { isLockFile, isTestPath, nameOfFile } from "./paths";
+import { isLockFile, isTestPath, nameOfFile, pathInProject } from "./paths";
 import {
   findLiterals,
   inspectEscapes,
@@ -34,6 +34,8 @@ export interface Analysis {
 export interface AnalyserOptions {
   readonly policy: Policy;
   readonly workspace: Workspace;
+  /** The paths that the scan was given. */
+  readonly named?: readonly string[];
   /** Decode, parse and search everything, hints or none. A test holds the findings equal. */
   readonly withoutShortcuts?: boolean;
 }
@@ -85,7 +87,7 @@ export class Analyser {
       .filter(({ code }) => code === "limit")
       .map(({ message }) => unreadable(source, message, isHinted || isFlooded));
 
-    const isTestCode = format.isCode && isTestPath(source.path);
+    const isTestCode = format.isCode && isTestPath(pathInProject(source.path, this.options.named ?? []));
     return {
       drafts: [...(isTestCode ? drafts.map(discount) : drafts), ...cutShort],
       definitions: recognition.definitions,

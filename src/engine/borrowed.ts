@@ -2,7 +2,7 @@
 import { importedFiles } from "../definitions/code";
 import { formatOf } from "../formats";
 import type { Source, Workspace } from "../model/source";
-import { isSamplePath } from "./paths";
+import { isSamplePath, pathInProject } from "./paths";
 
 /** An import that leads from the product to a sample path has one of these. */
 const SAMPLE_WORD = /\b(?:tests?|__tests__|testdata|spec|examples?|docs?)\b|\btest_/;
@@ -14,10 +14,13 @@ export class Borrowed {
   /** From each such file to the first of the product's that leads to it. */
   private readonly importers = new Map<string, string>();
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly named: readonly string[],
+  ) {}
 
   note(source: Source): void {
-    if (!isSamplePath(source.path) && !TEST_SETUP.test(source.path)) this.follow(source, source.path, SAMPLE_WORD);
+    if (!this.isSample(source.path) && !TEST_SETUP.test(source.path)) this.follow(source, source.path, SAMPLE_WORD);
   }
 
   /** With all the samples that they import in turn. */
@@ -30,9 +33,13 @@ export class Borrowed {
     }
   }
 
+  private isSample(path: string): boolean {
+    return isSamplePath(pathInProject(path, this.named));
+  }
+
   private follow(source: Source, importer: string, pattern: RegExp): void {
     const { isCode, name } = formatOf(source);
     for (const path of isCode ? importedFiles(source, name, this.workspace, pattern) : [])
-      if (isSamplePath(path) && !this.importers.has(path)) this.importers.set(path, importer);
+      if (this.isSample(path) && !this.importers.has(path)) this.importers.set(path, importer);
   }
 }

@@ -36,9 +36,9 @@ export interface Survey {
 const INERT = /\.(?:txt|log|csv|tsv|svg|css|html?|xml|lock|map|sql|sum)$/i;
 
 export function survey(tree: Tree, policy: Policy, { wants, withoutShortcuts, onProgress }: SurveyOptions): Survey {
-  const analyser = new Analyser({ policy, workspace: tree.workspace, withoutShortcuts });
+  const analyser = new Analyser({ policy, workspace: tree.workspace, named: tree.named, withoutShortcuts });
   const inventory = new Inventory(wants === "findings" ? undefined : tree.workspace);
-  const borrowed = new Borrowed(tree.workspace);
+  const borrowed = new Borrowed(tree.workspace, tree.named);
   const drafts: Draft[] = [];
   const skipped: Skip[] = [];
 

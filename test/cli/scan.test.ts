@@ -318,6 +318,41 @@ describe("which files", () => {
     expect(folder.scan("build").findings.map(({ path }) => path)).toEqual(["build/tool.json"]);
   });
 
+  test("a project outside the working folder is no test for the folders above it", () => {
+    const code = (name) => `server.tool("${name}", "Adds${ZWSP} rows.", {}, run);`;
+    const outside = project({
+      "tests/app/server.ts": `import "./test/used";\n${code("a")}`,
+      "tests/app/test/used.ts": code("b"),
+      "tests/app/test/unused.ts": code("c"),
+    });
+    const severities = (path) =>
+      project({})
+        .scan(join(outside.root, path))
+        .findings.map(({ path, severity }) => `${path.split("/app/")[1]} ${severity}`);
+    expect(severities("tests/app")).toEqual(["server.ts error", "test/used.ts error", "test/unused.ts warning"]);
+    expect(severities("tests/app/server.ts")).toEqual(["server.ts error"]);
+  });
+
+  test("imports and files are followed in a project outside the working folder, and not out of it", () => {
+    const text = `Adds${ZWSP} rows.`;
+    const outside = project({
+      "app/a.ts": `import { A } from "./words";\nimport { B } from "../beyond";\nserver.tool("a", A + B, {}, run);`,
+      "app/words.ts": `export const A = "${text}";`,
+      "beyond.ts": `export const B = "${text}";`,
+      "app/b.js": 'server.tool("b", readFileSync(join(__dirname, "b.txt"), "utf8"), {}, run);',
+      "app/b.txt": text,
+      "app/c.py": '@mcp.tool(description=(Path(__file__).parent / "c.txt").read_text())\ndef c(): pass\n',
+      "app/c.txt": text,
+    });
+    const { findings, summary } = project({}).scan(join(outside.root, "app"));
+    expect(findings.map(({ path, severity }) => `${path.split("/app/")[1]} ${severity}`)).toEqual([
+      "b.txt error",
+      "c.txt error",
+      "words.ts error",
+    ]);
+    expect(summary.holes).toBe(1);
+  });
+
   onPosix("links stay within the root, loop harmlessly, and cannot disguise a file", () => {
     const outside = project({ "tool.json": poisoned });
     const folder = project({

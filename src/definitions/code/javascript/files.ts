@@ -5,13 +5,11 @@ import { EMPTY_WORKSPACE, type Workspace } from "../../../model/source";
 import type { Text } from "../../../model/value";
 import { calleePath, positionals } from "../calls";
 import { stringOf, type Datum, type Site } from "../datum";
-import { readText } from "../imports";
+import { anchored, readTextAt } from "../paths";
 import type { Run } from "../run";
 import { aliasedPaths } from "./aliases";
 
 const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".json"];
-/** Stands for the root of the workspace in a path that is being put together. */
-const ROOT = "/<root>/";
 const MAX_PATH_DEPTH = 16;
 
 export function modulesIn(text: string): string[] {
@@ -36,8 +34,6 @@ export function resolveModule(module: string, { source }: Pick<Program, "source"
 }
 
 function fileAt(path: string, importer: string, workspace: Workspace): string | undefined {
-  if (path.startsWith("../") || path === "..") return undefined;
-
   // TypeScript imports a file by the name that it will have once compiled. If both exist, either may be what runs.
   const typed = path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
   const isTyped = /\.[cm]?tsx?$/i.test(importer);
@@ -55,18 +51,9 @@ function fileAt(path: string, importer: string, workspace: Workspace): string | 
   });
 }
 
-/** What `readFileSync(path)` gives. A relative path is tried from each folder above the code, nearest first. */
+/** What `readFileSync(path)` gives. */
 export function readFile(site: Site<Call>, given: Datum): Datum | undefined {
-  const path = pathOf(given, site.frame.run, 0);
-  if (path === undefined) return undefined;
-  if (path.startsWith(ROOT)) return readText(site, path.slice(ROOT.length));
-  if (path.startsWith("/")) return undefined;
-  for (let folder = site.frame.program.source.path; folder !== posix.dirname(folder);) {
-    folder = posix.dirname(folder);
-    const text = readText(site, posix.join(folder, path));
-    if (text) return text;
-  }
-  return undefined;
+  return readTextAt(site, pathOf(given, site.frame.run, 0));
 }
 
 function pathOf(datum: Datum | undefined, run: Run, depth: number): string | undefined {
@@ -74,7 +61,7 @@ function pathOf(datum: Datum | undefined, run: Run, depth: number): string | und
   if (datum.kind === "text") return stringOf(datum) ?? joinedPath(datum, run, depth);
   if (datum.kind !== "unknown" || !run.spend(1)) return undefined;
   const { expression, frame } = datum;
-  const own = ROOT + frame.program.source.path;
+  const own = anchored(frame.program.source.path);
   if (/^(?:__dirname|import\.meta\.dir(?:name)?)$/.test(datum.path ?? "")) return posix.dirname(own);
   if (/^(?:__filename|import\.meta\.(?:url|filename))$/.test(datum.path ?? "")) return own;
   if (expression.kind !== "call") return pathOf(datum.inputs?.[0], run, depth + 1);

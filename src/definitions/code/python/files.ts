@@ -5,29 +5,16 @@ import { lastName } from "../calls";
 import { stringOf, type Datum, type Site } from "../datum";
 import { evaluate } from "../evaluate";
 import type { Frame } from "../frame";
-import { readText } from "../imports";
 import { innermost } from "../origins";
+import { anchored, readTextAt } from "../paths";
 
 const MAX_STEPS = 32;
 const KEEPS_PATH = /^(?:resolve|absolute|abspath|realpath|normpath|fspath|str|open|as_file)$/;
 
 /** The text of the file that an expression names or has opened. */
 export function readFile(site: Site, file: Expression): Datum | undefined {
-  const path = pathOf(file, site.frame, 0);
-  if (path === undefined) return undefined;
-  if (path.startsWith(ROOT)) return readText(site, posix.join(".", path.slice(ROOT.length)));
-  if (posix.isAbsolute(path)) return undefined;
-  // The working folder is not known, and is most likely one that holds the program.
-  for (let folder = site.frame.program.source.path; folder !== posix.dirname(folder);) {
-    folder = posix.dirname(folder);
-    const text = readText(site, posix.join(folder, path));
-    if (text) return text;
-  }
-  return undefined;
+  return readTextAt(site, pathOf(file, site.frame, 0));
 }
-
-/** Starts a path that is known from the workspace's root. No real path has this character. */
-const ROOT = "/\0";
 
 function pathOf(written: Expression | undefined, from: Frame, steps: number): string | undefined {
   if (!written || steps > MAX_STEPS || !from.run.spend(1)) return undefined;
@@ -37,7 +24,7 @@ function pathOf(written: Expression | undefined, from: Frame, steps: number): st
   const inner = (part: Expression | undefined): string | undefined => pathOf(part, frame, steps + 1);
   switch (expression.kind) {
     case "name":
-      return expression.name === "__file__" ? `${ROOT}/${frame.program.source.path}` : undefined;
+      return expression.name === "__file__" ? anchored(frame.program.source.path) : undefined;
     case "operation":
       return expression.operator === "/" ? joined(expression.operands.map(inner)) : undefined;
     case "call":
@@ -71,7 +58,7 @@ function pathFromCall(
   const isOwn = !given[0] || /^__(?:package|name)__$/.test(lastName(given[0]) ?? "");
   const module = isOwn ? undefined : inner(given[0]);
   const file = module === undefined ? undefined : run.dialect.resolve(module, program, run.workspace)[0];
-  return isOwn || file ? joined([ROOT, file ?? program.source.path, ".."]) : undefined;
+  return isOwn || file ? joined([anchored(file ?? program.source.path), ".."]) : undefined;
 }
 
 function joined(parts: readonly (string | undefined)[]): string | undefined {
