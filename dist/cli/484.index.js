@@ -248,6 +248,21 @@ function objectSchema(site, properties, more = {}, type) {
         ...more,
     }, type);
 }
+/** A schema's `properties` and `required`, worked out on first use so that a type may hold itself. */
+function lazyProperties(site, all) {
+    const properties = () => {
+        const fields = all().map(({ name, schema }) => ({ key: name, value: () => schema }));
+        return structOf(site, fields);
+    };
+    const required = () => {
+        const names = all().flatMap(({ name, isRequired }) => (isRequired ? [name] : []));
+        return names.length > 0 ? sequence(site, names) : ABSENT;
+    };
+    return [
+        { key: implied(site, "properties"), value: site.frame.run.lazy(site, properties) },
+        { key: implied(site, "required"), value: site.frame.run.lazy(site, required) },
+    ];
+}
 
 ;// CONCATENATED MODULE: ./.build/src/definitions/code/bindings.js
 
@@ -2937,18 +2952,7 @@ function schemaOfClass(self) {
     const all = () => (properties ??= ancestry(self)
         .reverse()
         .flatMap((owner) => owner.expression.members.flatMap((slot) => propertyOf(slot, owner))));
-    const lazy = (key, compute) => ({
-        key: implied(self, key),
-        value: self.frame.run.lazy(self, compute),
-    });
-    const schema = structOf(self, [
-        ...fieldsOf(self, { type: "object" }),
-        lazy("properties", () => structOf(self, all().map(({ name, schema }) => ({ key: name, value: () => schema })))),
-        lazy("required", () => {
-            const names = all().flatMap(({ name, isRequired }) => (isRequired ? [name] : []));
-            return names.length > 0 ? sequence(self, names) : ABSENT;
-        }),
-    ]);
+    const schema = structOf(self, [...fieldsOf(self, { type: "object" }), ...lazyProperties(self, all)]);
     known.set(self.expression, schema);
     return schema;
 }
@@ -5414,7 +5418,6 @@ function withAssigned(owner, attribute, written) {
 
 
 
-
 const JSON_TYPES = [
     ["string", /^(?:str|bytes|\w*Url|Path|UUID|date|datetime)$/],
     ["integer", /^int$/],
@@ -5583,10 +5586,6 @@ function newClassSchema(self) {
     const all = () => (parameters ??= classes.flatMap((owner) => owner.expression.members
         .filter((slot) => isPublic(slot) && slot.name.value !== "model_config" && isFieldSlot(slot))
         .map((slot) => parameterOf(slot, owner))));
-    const lazy = (key, compute) => ({
-        key: (0,model_text/* impliedText */.oH)(self.expression, key),
-        value: self.frame.run.lazy(self, compute),
-    });
     const config = self.expression.members.find(({ name }) => name.value === "model_config")?.value;
     const settings = config && evaluate(config, self.frame);
     const older = self.expression.members.some(({ name }) => name.value === "Config") && classMember(self, "Config");
@@ -5594,11 +5593,7 @@ function newClassSchema(self) {
         (older && older.kind === "class" ? classMember(older, "json_schema_extra") : undefined);
     return structOf(self, [
         ...fieldsOf(self, { type: "object", title: fieldOf(settings, "title"), description }),
-        lazy("properties", () => structOf(self, all().map(({ name, schema }) => ({ key: name, value: () => schema })))),
-        lazy("required", () => {
-            const names = all().flatMap(({ name, isRequired }) => (isRequired ? [name] : []));
-            return names.length > 0 ? sequence(self, names) : ABSENT;
-        }),
+        ...lazyProperties(self, all),
         ...(extra ? spreadFields(self, extra) : []),
     ]);
 }

@@ -133,3 +133,19 @@ export function objectSchema(site: Site, properties: readonly Property[], more: 
     type,
   );
 }
+
+/** A schema's `properties` and `required`, worked out on first use so that a type may hold itself. */
+export function lazyProperties(site: Site, all: () => readonly Property[]): Field[] {
+  const properties = (): Datum => {
+    const fields = all().map(({ name, schema }) => ({ key: name, value: () => schema }));
+    return structOf(site, fields);
+  };
+  const required = (): Datum => {
+    const names = all().flatMap(({ name, isRequired }) => (isRequired ? [name] : []));
+    return names.length > 0 ? sequence(site, names) : ABSENT;
+  };
+  return [
+    { key: implied(site, "properties"), value: site.frame.run.lazy(site, properties) },
+    { key: implied(site, "required"), value: site.frame.run.lazy(site, required) },
+  ];
+}

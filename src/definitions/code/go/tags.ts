@@ -10,7 +10,7 @@ import { lift, sourceOf } from "../embedded";
 import { evaluate } from "../evaluate";
 import type { Frame } from "../frame";
 import { ancestry } from "../members";
-import { fieldsOf, implied, struct, structOf, type Property } from "../structs";
+import { fieldsOf, implied, lazyProperties, struct, structOf, type Property } from "../structs";
 
 /** Whether a struct tag has words for a model. */
 export function describes({ note }: Slot): boolean {
@@ -134,23 +134,7 @@ function schemaOfClass(self: Class): Struct {
     (properties ??= ancestry(self)
       .reverse()
       .flatMap((owner) => owner.expression.members.flatMap((slot) => propertyOf(slot, owner))));
-  const lazy = (key: string, compute: () => Datum): Field => ({
-    key: implied(self, key),
-    value: self.frame.run.lazy(self, compute),
-  });
-  const schema = structOf(self, [
-    ...fieldsOf(self, { type: "object" }),
-    lazy("properties", () =>
-      structOf(
-        self,
-        all().map(({ name, schema }) => ({ key: name, value: () => schema })),
-      ),
-    ),
-    lazy("required", () => {
-      const names = all().flatMap(({ name, isRequired }) => (isRequired ? [name] : []));
-      return names.length > 0 ? sequence(self, names) : ABSENT;
-    }),
-  ]);
+  const schema = structOf(self, [...fieldsOf(self, { type: "object" }), ...lazyProperties(self, all)]);
   known.set(self.expression, schema);
   return schema;
 }

@@ -1,15 +1,14 @@
 // The JSON Schema that pydantic would make of annotations, fields and models. Models are written in place.
 import type { ClassLiteral, Expression, Member, Slot } from "../../../model/program";
-import { impliedText } from "../../../model/text";
 import type { Text } from "../../../model/value";
 import { argument, lastName } from "../calls";
 import { ABSENT, optionsOf, sequence, stringOf } from "../datum";
-import type { Class, Closure, Datum, Field, Site, Struct } from "../datum";
+import type { Class, Closure, Datum, Site, Struct } from "../datum";
 import { evaluate, evaluateItems } from "../evaluate";
 import type { Frame } from "../frame";
 import { ancestry, classMember } from "../members";
 import { callBehind, nameAt } from "../origins";
-import { extend, fieldOf, fieldsOf, REST, spreadFields, struct, structOf } from "../structs";
+import { extend, fieldOf, fieldsOf, lazyProperties, REST, spreadFields, struct, structOf } from "../structs";
 import { FIELD, isEllipsis, isField } from "./fields";
 import { documentation } from "./functions";
 
@@ -192,10 +191,6 @@ function newClassSchema(self: Class): Struct {
         .filter((slot) => isPublic(slot) && slot.name.value !== "model_config" && isFieldSlot(slot))
         .map((slot) => parameterOf(slot, owner)),
     ));
-  const lazy = (key: string, compute: () => Datum): Field => ({
-    key: impliedText(self.expression, key),
-    value: self.frame.run.lazy(self, compute),
-  });
   const config = self.expression.members.find(({ name }) => name.value === "model_config")?.value;
   const settings = config && evaluate(config, self.frame);
   const older = self.expression.members.some(({ name }) => name.value === "Config") && classMember(self, "Config");
@@ -204,16 +199,7 @@ function newClassSchema(self: Class): Struct {
     (older && older.kind === "class" ? classMember(older, "json_schema_extra") : undefined);
   return structOf(self, [
     ...fieldsOf(self, { type: "object", title: fieldOf(settings, "title"), description }),
-    lazy("properties", () =>
-      structOf(
-        self,
-        all().map(({ name, schema }) => ({ key: name, value: () => schema })),
-      ),
-    ),
-    lazy("required", () => {
-      const names = all().flatMap(({ name, isRequired }) => (isRequired ? [name] : []));
-      return names.length > 0 ? sequence(self, names) : ABSENT;
-    }),
+    ...lazyProperties(self, all),
     ...(extra ? spreadFields(self, extra) : []),
   ]);
 }
