@@ -431,6 +431,13 @@ function startOf(source) {
 		end: 0
 	};
 }
+// src/model/matches.ts
+function matchesOf(pattern, text) {
+	const matches = [];
+	pattern.lastIndex = 0;
+	for (let match; match = pattern.exec(text);) matches.push(match);
+	return matches;
+}
 // src/engine/secrets/values.ts
 const PASSWORD_NAME = /(?:pass(?:word|wd|phrase)?|pwd)$/;
 const TOKEN_NAME = /(?:token|secret|(?:api|access|secret|private|licen[cs]e)_?key|authorization|bearer|cookie|(?:^|_)pat)$/;
@@ -458,6 +465,7 @@ function readsAsWords(value, most) {
 	return words.filter((word) => !WORDS_OF_SECRETS.test(word)).length > most || letters > 45 && new Set(value).size > 10;
 }
 function isSecret(name, spelled) {
+	if (spelled.includes(" ")) return false;
 	const value = spelled.replace(/[^\t\n -~]/g, "");
 	if (value === "" || /\s/.test(value)) return false;
 	const folded = name.replace(/(?<=[a-z])(?=[A-Z])|\W/g, "_").toLowerCase();
@@ -509,13 +517,13 @@ function wholeValue(text, name) {
 function namedIn(text) {
 	const spans = [];
 	if (!/[:=]|PRIVATE KEY/.test(text)) return spans;
-	for (const { 1: name = "", 2: separator = "", 3: scheme, 4: value = "", indices } of text.matchAll(ASSIGNMENT)) if (!(separator === ":" ? !/^(?:[A-Z]|x-)/.test(name) : separator === ": " && !scheme && !/\d/.test(value)) && indices?.[4] && isSecret(name, value)) spans.push(spanOf(indices[4]));
-	for (const { 1: user = "", 2: inUrl, 3: inDsn, indices } of text.matchAll(CREDENTIALS)) {
+	for (const { 1: name = "", 2: separator = "", 3: scheme, 4: value = "", indices } of matchesOf(ASSIGNMENT, text)) if (!(separator === ":" ? !/^(?:[A-Z]|x-)/.test(name) : separator === ": " && !scheme && !/\d/.test(value)) && indices?.[4] && isSecret(name, value)) spans.push(spanOf(indices[4]));
+	for (const { 1: user = "", 2: inUrl, 3: inDsn, indices } of matchesOf(CREDENTIALS, text)) {
 		const place = indices?.[2] ?? indices?.[3];
 		if (place && isSecret("password", inUrl ?? inDsn ?? "")) spans.push(spanOf(place));
 		if (indices?.[1] && isSecret("key", user)) spans.push(spanOf(indices[1]));
 	}
-	for (const { indices } of text.matchAll(PRIVATE_KEY)) if (indices?.[1]) spans.push(spanOf(indices[1]));
+	for (const { indices } of matchesOf(PRIVATE_KEY, text)) if (indices?.[1]) spans.push(spanOf(indices[1]));
 	return spans;
 }
 function unnamedIn(text) {
@@ -525,8 +533,8 @@ function unnamedIn(text) {
 		start,
 		end: start + length
 	});
-	for (const { 0: token, index } of text.matchAll(LONE_TOKEN)) if (isSecret("", token)) add(index, token);
-	for (const { 1: path = "", indices } of text.matchAll(WEB_PATH)) {
+	for (const { 0: token, index } of matchesOf(LONE_TOKEN, text)) if (isSecret("", token)) add(index, token);
+	for (const { 1: path = "", indices } of matchesOf(WEB_PATH, text)) {
 		if (/\.\w+(?:@|$)|\/(?:raw|blob|tree|commit|archive|tarball)\//.test(path)) continue;
 		for (const { 0: segment, index } of path.matchAll(/[^/]+/g)) if (looksRandom(segment.replace(/[^ -~]/g, ""))) add((indices?.[1]?.[0] ?? 0) + index, segment);
 	}
@@ -588,6 +596,7 @@ function maskSpans(text, secrets) {
 	return secrets.length === 0 ? text : require_reveal.splice(text, secrets, () => MASK);
 }
 function maskableParts(text, secrets) {
+	if (secrets.length === 0) return [];
 	return mergeSpans(secrets).flatMap(({ start, end }) => [...text.slice(start, end).matchAll(/[ -~]+/g)].map(({ 0: { length }, index }) => ({
 		start: start + index,
 		end: start + index + length
@@ -681,7 +690,8 @@ const ANSI_COMMAND = /(?:\x1b\[|\x9b)[\d;:]*[A-Za-z]/;
 function withoutClassMembers(pattern, hits) {
 	if (hits.length === 0 || hits.length > MOST_HITS || couldSpellMessage(pattern, hits)) return hits;
 	const classes = classesIn(pattern);
-	const hasSentence = SENTENCE.test(pattern);
+	if (classes.length === 0) return hits;
+	const hasSentence = AFFECTS_NEIGHBOURS.test(pattern) && SENTENCE.test(pattern);
 	const isMember = ({ start, end }) => {
 		const run = pattern.slice(start, end);
 		if (ANSI_COMMAND.test(run) || hasSentence && AFFECTS_NEIGHBOURS.test(run)) return false;
@@ -823,6 +833,12 @@ Object.defineProperty(exports, "maskableParts", {
 	enumerable: true,
 	get: function() {
 		return maskableParts;
+	}
+});
+Object.defineProperty(exports, "matchesOf", {
+	enumerable: true,
+	get: function() {
+		return matchesOf;
 	}
 });
 Object.defineProperty(exports, "mayHoldSecrets", {

@@ -384,6 +384,15 @@ const sha256 = sha256Wrap(_createHasher(() => new _SHA256(), oidNist(1)), SHA256
 function isJsonObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+function setMember(object, key, value) {
+	if (key !== "__proto__") object[key] = value;
+	else Object.defineProperty(object, key, {
+		value,
+		enumerable: true,
+		writable: true,
+		configurable: true
+	});
+}
 function pointerTo(steps) {
 	return steps.map((step) => `/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
 }
@@ -435,6 +444,12 @@ Object.defineProperty(exports, "pointerTo", {
 	enumerable: true,
 	get: function() {
 		return pointerTo;
+	}
+});
+Object.defineProperty(exports, "setMember", {
+	enumerable: true,
+	get: function() {
+		return setMember;
 	}
 });
 Object.defineProperty(exports, "stepsOf", {

@@ -103,7 +103,8 @@ var PointSet = class {
 		const span = (first, last) => `${escapeUnit(first)}-${escapeUnit(last)}`;
 		const members = this.tables.flatMap(decodeRanges);
 		const ranges = members.map(([start, end]) => (start <= 65535 ? span(start, Math.min(end - 1, 65535)) : "") + (end > 65536 ? span(leadingUnit(Math.max(start, 65536)), leadingUnit(end - 1)) : ""));
-		const guard = members.some(([start, end]) => start < 127 && end > 32) ? "[^]" : "[^ -~]";
+		const isPlain = ([start, end]) => start < 127 && end > 32 || start < 11 && end > 9;
+		const guard = members.some(isPlain) ? "[^]" : "[^\\t\\n -~]";
 		return new RegExp(`${guard}(?<=[${ranges.join("")}])`, "g");
 	}
 };

@@ -986,10 +986,9 @@ function takeClosest(candidates, passage) {
 // src/engine/prose/functions.ts
 const BEFORE_CALL = "(?:return|await|new|else|yield|in|of|or|and|not|if) ";
 function declarationsOf(names) {
-	const name = `(?:${names.join("|")})`;
-	const afterWord = `(?<=[\\w>\\]?)] )(?<!\\b${BEFORE_CALL})${name}[(<]`;
-	const asMethod = `(?<![\\w.])${name}\\([^()]{0,400}\\) ?[:{]`;
-	return new RegExp(`${afterWord}|${asMethod}`, "g");
+	const afterWord = String.raw`(?<=[\w>\]?)] \1)(?<!\b${BEFORE_CALL}\1)[(<]`;
+	const asMethod = String.raw`(?<![\w.]\1)\([^()]{0,400}\) ?[:{]`;
+	return new RegExp(`(${names.join("|")})(?:${afterWord}|${asMethod})`, "g");
 }
 function withinFunctions(text, names, strings) {
 	const found = [];
@@ -1014,6 +1013,7 @@ const REGISTRATION_LABEL = /tool$|^(?:(?:add|register|define|create|new)_?)?(?:p
 const ADDRESS = /^(?:\/\w{1,20}){2,6}$/;
 const OPENAPI = /^\s*["']?(?:openapi|swagger)["']?\s*:|[{,]\s*"(?:openapi|swagger)"\s*:/m;
 function spelled({ value, holes }) {
+	if (holes.length === 0) return value.replaceAll("\r\n", "\n");
 	return [-1, ...holes.map(({ offset }) => offset)].map((at, index) => value.slice(at + 1, holes[index]?.offset)).join("${}").replaceAll("\r\n", "\n");
 }
 function textsOf(source) {
@@ -1027,25 +1027,29 @@ function textsOf(source) {
 		if (require_servers.isWords(value)) return isRegistered ? "description" : "words";
 		return isRegistered || !inData && /^name$/i.test(label) ? "name" : void 0;
 	};
-	return strings.flatMap(({ text, label, role, inTest }) => {
-		if (inTest || role === "log" || role === "pattern") return [];
+	const texts = [];
+	for (const { text, label, role, inTest } of strings) {
+		if (inTest || role === "log" || role === "pattern") continue;
 		const kind = isWhole ? "file" : role === "doc" ? "doc" : kindOf(text.value, label ?? "");
-		if (!kind) return [];
+		if (!kind) continue;
 		const value = spelled(text);
 		const secrets = kind === "words" ? require_character_class.maskableParts(value, require_character_class.secretsInValue(value, label ?? "")) : [];
 		const { start, end } = text;
-		return {
+		const { line, column } = require_strip.positionOf(source, start);
+		texts.push({
 			value: require_character_class.maskSpans(value, secrets),
 			label,
 			kind,
 			start,
 			end,
-			...require_strip.positionOf(source, start)
-		};
-	});
+			line,
+			column
+		});
+	}
+	return texts;
 }
 // src/engine/prose/known.ts
-const squeezed = (text) => text.replace(/\s+/g, " ").trim();
+const squeezed = (text) => text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 const PLACEHOLDER = /\$\{\}|%(?:\(\w+\))?[sdvq]|\{\w*\}/;
 var KnownText = class {
 	constructor(values) {
@@ -1354,11 +1358,16 @@ var ProsePass = class {
 	}
 };
 // src/engine/result.ts
-function resultOf$1({ definitions, ...rest }, path) {
+function resultOf$1(analysis, path) {
+	const { rawFindings, skipped, completes, isUnparsed, needsProsePass } = analysis;
 	return {
-		...rest,
 		isRead: true,
-		definitions: require_servers.withoutQuotedSecrets(definitions).map((one) => asData(one, path))
+		rawFindings,
+		definitions: require_servers.withoutQuotedSecrets(analysis.definitions).map((one) => asData(one, path)),
+		skipped,
+		completes,
+		isUnparsed,
+		needsProsePass
 	};
 }
 const placeOf$1 = ({ source, start }) => `${start}:${source.path}`;
@@ -1381,16 +1390,18 @@ function asData(definition, foundIn) {
 		start: (named ?? definition).start,
 		end: named?.end ?? Math.min(definition.start + 1, definition.end)
 	};
+	const { line, column } = require_strip.positionOf(source, span.start);
 	return {
 		kind,
 		name,
 		path: source.path,
-		...require_strip.positionOf(source, span.start),
+		line,
+		column,
 		value: require_character_class.maskDefinition(kind, require_servers.listValue(definition)),
 		holes,
 		identity: `${kind} ${placeOf$1(definition)} ${name}`,
-		...definition.place && { place: definition.place },
-		...definition.isEncoded && { isEncoded: true },
+		place: definition.place,
+		isEncoded: definition.isEncoded,
 		isServed: definition.isServed,
 		gap: definition.gap,
 		span,
@@ -1422,7 +1433,7 @@ var Results = class {
 			const [path = "", target = "", mode = ""] = require_servers.partsOf(subject);
 			settingsFor(path);
 			project.versionOf(target || path);
-			project.documents.nextFile();
+			project.documents.nextFile(path);
 			try {
 				return this.compute({
 					path,
@@ -2622,20 +2633,19 @@ var Cache = class {
 		try {
 			const bytes = this.isOutside() ? (0, node_fs.readFileSync)(this.file) : Buffer.alloc(0);
 			const body = bytes.subarray(DIGEST_LENGTH);
-			return bytes.toString("latin1", 0, DIGEST_LENGTH) === sealOf(body) ? new Map(JSON.parse(body.toString())) : void 0;
+			return bytes.toString("latin1", 0, DIGEST_LENGTH) === sealOf(body) ? answersIn(JSON.parse(body.toString())) : void 0;
 		} catch {
 			return;
 		}
 	}
 	save(answers) {
-		const hasFindings = ({ value }) => Boolean(value?.rawFindings?.length);
 		try {
 			if (!this.isOutside()) throw new Error("it would be inside the scanned folder");
 			(0, node_fs.mkdirSync)(this.folder, {
 				recursive: true,
 				mode: 448
 			});
-			const body = Buffer.from(JSON.stringify([...answers].filter(([, answer]) => !hasFindings(answer))));
+			const body = Buffer.from(JSON.stringify(rowsOf(answers)));
 			require_terminal.replaceFile(this.file, Buffer.concat([Buffer.from(sealOf(body)), body]));
 			return [];
 		} catch (error) {
@@ -2650,6 +2660,43 @@ var Cache = class {
 		return !require_paths.isWithin(require_terminal.pathFrom(this.root, real), ".");
 	}
 };
+const hasFindings = ({ value }) => Boolean(value?.rawFindings?.length);
+function rowsOf(answers) {
+	const rows = [];
+	const positions = new Map();
+	const positionOf = ({ question, subject }) => {
+		const answer = answers.get(question)?.get(subject);
+		if (answer && !positions.has(answer) && !hasFindings(answer)) {
+			const reads = answer.reads?.map(positionOf);
+			const isWhole = !reads?.includes(void 0);
+			const row = [
+				question,
+				subject,
+				{ is: answer.value },
+				...reads ? [reads] : []
+			];
+			positions.set(answer, isWhole ? rows.push(row) - 1 : void 0);
+		}
+		return answer && positions.get(answer);
+	};
+	for (const bySubject of answers.values()) for (const answer of bySubject.values()) if (answer.reads) positionOf(answer);
+	return rows;
+}
+function answersIn(rows) {
+	const all = [];
+	const answers = new Map();
+	for (const [question, subject, { is: value }, reads] of rows) {
+		const answer = {
+			question,
+			subject,
+			value,
+			reads: reads?.map((position) => all[position])
+		};
+		all.push(answer);
+		if (reads) answers.set(question, (answers.get(question) ?? new Map()).set(subject, answer));
+	}
+	return answers;
+}
 function sealOf(body) {
 	const { size, mtimeMs } = (0, node_fs.statSync)(__filename);
 	return digestOf(`${require_paths.VERSION} ${size} ${mtimeMs} ${digestOf(body)}`);

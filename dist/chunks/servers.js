@@ -30,10 +30,14 @@ function listValue({ value: root }) {
 				name,
 				parent: step
 			}));
-			case "mapping": return Object.fromEntries(value.entries.map(({ key, value: member }) => [listKey(key), convert(member, {
-				name: key.value,
-				parent: step
-			})]));
+			case "mapping": {
+				const object = {};
+				for (const { key, value: member } of value.entries) require_json.setMember(object, listKey(key), convert(member, {
+					name: key.value,
+					parent: step
+				}));
+				return object;
+			}
 		}
 	};
 	return convert(root);
@@ -48,7 +52,7 @@ function weightOf(value) {
 }
 function listKey(key) {
 	if (key.holes.length > 0) return `$hole ${require_character_class.withHolesSpelled(key)}`;
-	return RESERVED_KEY.test(key.value) ? `$${key.value}` : key.value;
+	return key.value[0] === "$" && RESERVED_KEY.test(key.value) ? `$${key.value}` : key.value;
 }
 function listHole({ expression, inputs = [] }) {
 	const spelled = [...new Set(inputs.map(require_character_class.withHolesMarked))].sort(require_json.compareText);
@@ -2765,15 +2769,18 @@ function lookUp$1(scope, name) {
 }
 // src/evaluator/frame.ts
 function innerFrame(parent, own) {
-	const { run, program, self, caller } = parent;
+	const { run, program } = parent;
+	const self = "self" in own ? own.self : parent.self;
+	const caller = "caller" in own ? own.caller : parent.caller;
 	return {
 		run,
 		program,
+		scope: own.scope,
+		parent,
+		arguments: own.arguments,
 		self,
 		caller,
-		parent,
-		known: new Map(),
-		...own
+		known: new Map()
 	};
 }
 function uncalledFrame({ expression, frame }) {
@@ -3284,6 +3291,27 @@ function rootOf(expression) {
 	while (root.kind === "member") root = root.object;
 	return root;
 }
+// src/evaluator/changes/change.ts
+function frameAt(run, { program, owner }) {
+	const frame = run.frameOf(program);
+	return owner ? memberFrame(evaluate(owner, frame)) : frame;
+}
+function withPath(effect, path) {
+	if (effect.kind === "part") return {
+		kind: "part",
+		path,
+		follow: effect.follow
+	};
+	const { kind, program, owner, by, index } = effect;
+	return {
+		kind,
+		path,
+		program,
+		owner,
+		by,
+		index
+	};
+}
 // src/evaluator/allowance.ts
 const SHARE = 1 / 8;
 var Allowance = class {
@@ -3336,8 +3364,9 @@ const START = {
 };
 function inside(trail, key = "*") {
 	return {
-		...trail,
-		around: [...trail.around, key]
+		path: trail.path,
+		around: [...trail.around, key],
+		isCopy: trail.isCopy
 	};
 }
 function taken(trail, key = "*") {
@@ -3348,8 +3377,9 @@ function taken(trail, key = "*") {
 		around
 	};
 	return outer === key || outer !== "()" && key !== "()" && (outer === "*" || key === "*") ? {
-		...trail,
-		around: around.slice(0, -1)
+		path: trail.path,
+		around: around.slice(0, -1),
+		isCopy: trail.isCopy
 	} : void 0;
 }
 function copied(trail) {
@@ -3440,11 +3470,15 @@ var Indexer = class {
 		this.around = { region: { isSetup: true } };
 	}
 	add(subject, sink) {
-		const use = {
-			sink,
-			...this.around
-		};
+		const use = this.use(sink);
 		if (!this.uses.get(subject)?.push(use)) this.uses.set(subject, [use]);
+	}
+	use(sink) {
+		return {
+			sink,
+			owner: this.around.owner,
+			region: this.around.region
+		};
 	}
 	within(around, work) {
 		const outer = this.around;
@@ -3497,10 +3531,7 @@ var Indexer = class {
 			case "name":
 				if (!then) return;
 				if (owner && (expression.name === "super" || this.selfNames.includes(expression.name))) {
-					const use = {
-						sink: then,
-						...this.around
-					};
+					const use = this.use(then);
 					this.selves.get(owner)?.push(use) ?? this.selves.set(owner, [use]);
 					return;
 				}
@@ -3784,10 +3815,6 @@ const SHARED_STEPS = 64e3;
 const MAX_TRAIL = 12;
 const MAX_WRAPPING = 1;
 const MAX_ENTRIES = 3;
-function frameAt(run, { program, owner }) {
-	const frame = run.frameOf(program);
-	return owner ? memberFrame(evaluate(owner, frame)) : frame;
-}
 var Flow = class Flow {
 	constructor(run, usersOf, depth = 0) {
 		this.run = run;
@@ -3897,21 +3924,19 @@ var Flow = class Flow {
 	}
 	change(kind, { path }, by, { program, owner }) {
 		this.changes.push({
-			program,
-			owner,
 			kind,
 			path,
-			by
+			program,
+			owner,
+			by,
+			index: void 0
 		});
 	}
 	flowOfPart(path) {
 		const known = this.parts.get(path.join(" "));
 		if (known) return known;
 		const flow = new Flow(this.run, this.usersOf, path.length);
-		const fromPart = (effect) => ({
-			...effect,
-			path: effect.path.slice(path.length)
-		});
+		const fromPart = (effect) => withPath(effect, effect.path.slice(path.length));
 		let found;
 		flow.home = this.home;
 		this.parts.set(path.join(" "), flow);
@@ -3974,10 +3999,10 @@ var Flow = class Flow {
 		if (trail.around.includes("()")) return;
 		const path = trail.isCopy ? [...trail.path, "*"] : trail.path;
 		this.changes.push({
-			program: place.program,
-			owner: place.owner,
 			kind: "any",
 			path,
+			program: place.program,
+			owner: place.owner,
 			by,
 			index
 		});
@@ -4141,16 +4166,13 @@ function described$1(callee, verb, children) {
 	};
 }
 function changesAt(changes, key) {
-	return changes.flatMap((change) => change.path[0] === key || change.path[0] === "*" || key === "*" && change.path.length > 0 ? {
-		...change,
-		path: change.path.slice(1)
-	} : []);
+	return changes.filter(({ path }) => path.length > 0 && (path[0] === key || path[0] === "*" || key === "*")).map((change) => withPath(change, change.path.slice(1)));
 }
 function opened(effects, isObject) {
-	return effects.flatMap((effect) => {
-		if (effect.kind !== "part" || effect.path.length > 0) return effect;
-		return isObject ? effect.follow() : [];
-	});
+	const all = [];
+	for (const effect of effects) if (effect.kind !== "part" || effect.path.length > 0) all.push(effect);
+	else if (isObject) for (const change of effect.follow()) all.push(change);
+	return all;
 }
 const isReplacement = (effect) => effect.kind === "replace" && effect.path.length === 0;
 function withChanges(site, value, effects) {
@@ -4704,27 +4726,28 @@ function isOwn(object, selfNames) {
 	if (object.kind === "name") return selfNames.includes(object.name);
 	return object.kind === "member" && object.property.kind === "text" && object.property.value === "constructor" && isOwn(object.object, selfNames);
 }
-function ownMembersIn(test, selfNames) {
+const hasOwnMember = (test, selfNames, counts) => {
+	if (selfNames.length === 0) return false;
 	const read = test.kind === "name" ? lookUp$1(test.scope, test.name)?.initial : test;
-	if (read?.kind === "member" && isOwn(read.object, selfNames)) return [test];
-	return childrenOf(test).flatMap((child) => ownMembersIn(child, selfNames));
-}
-function settingsIn(test, selfNames) {
-	return [...ownMembersIn(test, selfNames), ...parametersIn(test)];
-}
-function parametersIn(test) {
-	if (test.kind === "operation") return test.operands.flatMap(parametersIn);
+	if (read?.kind === "member" && isOwn(read.object, selfNames)) return Boolean(counts(test));
+	return childrenOf(test).some((child) => hasOwnMember(child, selfNames, counts));
+};
+function hasParameter(test, counts) {
+	if (test.kind === "operation") return test.operands.some((operand) => hasParameter(operand, counts));
 	const binding = test.kind === "name" ? lookUp$1(test.scope, test.name) : void 0;
-	return binding && !binding.initial ? [test] : [];
+	return binding !== void 0 && !binding.initial && Boolean(counts(test));
+}
+function hasSetting(test, selfNames, counts = () => true) {
+	return hasOwnMember(test, selfNames, counts) || hasParameter(test, counts);
 }
 function literalOf(expression, frame) {
 	const value = evaluate(expression, frame);
 	return value.kind === "scalar" || value.kind === "text" && stringOf(value) !== void 0 ? value : void 0;
 }
-const readsLiteral = (partsIn, test, frame) => partsIn(test, frame.run.runtime.selfNames).some((part) => literalOf(part, frame));
+const readsLiteral = (search, test, frame) => search(test, frame.run.runtime.selfNames, (part) => literalOf(part, frame));
 const mayDecide = ({ self, caller }) => self !== void 0 || caller !== void 0;
 function truthOf(test, frame) {
-	if (!readsLiteral(settingsIn, test, frame)) return void 0;
+	if (!readsLiteral(hasSetting, test, frame)) return void 0;
 	if (test.kind !== "operation") {
 		const literal = literalOf(test, frame);
 		return literal && Boolean(literal.value);
@@ -4741,7 +4764,7 @@ function truthOf(test, frame) {
 	return truths.includes(decisive) ? decisive : truths.includes(void 0) ? void 0 : !decisive;
 }
 function holesFor(test, frame) {
-	return test && frame.self && readsLiteral(ownMembersIn, test, frame) && truthOf(test, frame) === void 0 ? [frame.run.remember(test, frame, () => unknown$1({
+	return test && frame.self && readsLiteral(hasOwnMember, test, frame) && truthOf(test, frame) === void 0 ? [frame.run.remember(test, frame, () => unknown$1({
 		expression: test,
 		frame
 	}))] : [];
@@ -5058,12 +5081,12 @@ function qualifiedName(callee, frame) {
 	const name = ownName(callee, frame);
 	return callee.kind === "member" && callee.object.kind !== "call" ? `${ownName(callee.object, frame)}.${name}` : name;
 }
-function subjectOf$1(callee, ...methods) {
-	return callee.kind === "member" && methods.includes(lastName(callee) ?? "") ? callee.object : void 0;
+function subjectOf$1(callee, method) {
+	return callee.kind === "member" && lastName(callee) === method ? callee.object : void 0;
 }
 function directCall({ expression, frame }) {
 	const { callee, arguments: given } = expression;
-	const subject = subjectOf$1(callee, "call", "apply");
+	const subject = subjectOf$1(callee, "call") ?? subjectOf$1(callee, "apply");
 	if (subject && lastName(subject) === "Reflect" && callee.kind === "member" && given[0]) return directCall({
 		expression: {
 			...expression,
@@ -7068,7 +7091,7 @@ function identifierOf(object) {
 function unknownKeys(kind, object) {
 	const { expression, fields } = object;
 	if (expression.kind !== "object") return [];
-	const known = new Set([...FIELDS[kind].flatMap(spellingsOf), ...SCHEMA_KEYS]);
+	const isKnown = (key) => SCHEMA_KEYS.includes(key) || FIELDS[kind].some((field) => spellingsOf(field).includes(key));
 	const others = expression.properties.flatMap(({ key, value }) => {
 		const isData = [
 			"text",
@@ -7076,7 +7099,7 @@ function unknownKeys(kind, object) {
 			"array",
 			"scalar"
 		].includes(value.kind);
-		return key?.kind === "text" && isData && !known.has(key.value) ? fields.get(key.value) ?? [] : [];
+		return key?.kind === "text" && isData && !isKnown(key.value) ? fields.get(key.value) ?? [] : [];
 	});
 	return others.length > 0 ? [{
 		kind: "metadata",
@@ -7468,10 +7491,11 @@ function namePattern(names) {
 var Rows = class {
 	constructor(all) {
 		this.all = all;
-		this.any = namePattern(all.flatMap(({ names }) => names));
+		this.any = new RegExp(`(?<=${namePattern(all.flatMap(({ names }) => names)).source})`, "y");
 		this.patterns = all.map((row) => [namePattern(row.names), row]);
 	}
 	named(name) {
+		this.any.lastIndex = name.length;
 		return this.any.test(name) ? this.patterns.flatMap(([pattern, row]) => pattern.test(name) ? [row] : []) : [];
 	}
 };
@@ -9068,11 +9092,13 @@ const CLOSERS$2 = {
 function groupTokens(tokens, depth = 0) {
 	const top = [];
 	const open = [];
+	let group;
+	let closer;
 	for (const token of tokens) {
-		const group = open.at(-1);
-		const { kind, value, start, end, afterLineBreak } = token;
-		if (kind === "punctuation" && CLOSERS$2[value]) {
-			const inner = {
+		const { kind, value } = token;
+		if (kind === "punctuation" && (value === "(" || value === "[" || value === "{")) {
+			const { start, end, afterLineBreak } = token;
+			(group?.items ?? top).push(group = {
 				kind: "group",
 				value,
 				start,
@@ -9080,18 +9106,20 @@ function groupTokens(tokens, depth = 0) {
 				afterLineBreak,
 				items: [],
 				holdsText: false
-			};
-			(group?.items ?? top).push(inner);
-			if (open.push(inner) + depth > 500) throw tooDeep(start);
-		} else if (group && kind === "punctuation" && value === CLOSERS$2[group.value]) {
-			group.end = end;
+			});
+			closer = CLOSERS$2[value];
+			if (open.push(group) + depth > 500) throw tooDeep(start);
+		} else if (group && kind === "punctuation" && value === closer) {
+			group.end = token.end;
 			open.pop();
+			group = open.at(-1);
+			closer = group && CLOSERS$2[group.value];
 		} else {
 			(group?.items ?? top).push(token);
 			if (group?.holdsText === false && (kind === "doc" || isLiteral(token))) for (const outer of open) outer.holdsText = true;
 		}
 	}
-	for (const group of open) group.end = tokens.at(-1).end;
+	for (const unclosed of open) unclosed.end = tokens.at(-1).end;
 	return top;
 }
 // src/languages/braces/syntax/cursor.ts
@@ -11042,6 +11070,7 @@ var characters_exports = require_rolldown_runtime.__exportAll({
 	CLOSE_BRACKET: () => 93,
 	CLOSE_PAREN: () => 41,
 	COLON: () => 58,
+	COMMA: () => 44,
 	CR: () => 13,
 	DELETE: () => 127,
 	DOT: () => 46,
@@ -11284,7 +11313,7 @@ var Scanner$1 = class {
 			const unit = text.charCodeAt(at);
 			if (unit === 32 || unit === 9) this.at++;
 			else if (unit === 10 || unit === 13) this.readLineBreak();
-			else if (this.brackets === 0 && closers.includes(text.charAt(at))) return;
+			else if (closers !== "" && this.brackets === 0 && closers.includes(text.charAt(at))) return;
 			else {
 				this.readSpecial(text.charAt(at));
 				if (this.at === at) this.readPlain(unit);
@@ -11301,9 +11330,11 @@ var Scanner$1 = class {
 		else if ((unit < 32 || unit >= 160) && this.match(OTHER_BLANK)) this.at++;
 		else if (isNamePart$2(unit)) this.addPlain("name", endOfName$2(text, at));
 		else {
-			if ("([{".includes(text.charAt(at))) this.brackets++;
-			else if (")]}".includes(text.charAt(at)) && this.brackets > 0) this.brackets--;
-			this.addPlain("punctuation", endOfMatch$2(PUNCTUATION$1, text, at));
+			const opens = unit === 40 || unit === 91 || unit === 123;
+			const closes = unit === 41 || unit === 93 || unit === 125;
+			if (opens) this.brackets++;
+			else if (closes && this.brackets > 0) this.brackets--;
+			this.addPlain("punctuation", opens || closes || unit === 44 ? at + 1 : endOfMatch$2(PUNCTUATION$1, text, at));
 		}
 	}
 	match(pattern, at = this.at) {
@@ -11411,7 +11442,11 @@ var Scanner$1 = class {
 		throw new SyntaxFault("a string is never closed", opening);
 	}
 	decoded(body, decode) {
-		return body.filter((part) => part.end > part.start || body.length === 1).map((part) => "tokens" in part ? part : decode(this.place(part.start, Math.max(part.start, part.end))));
+		if (body.length === 1) {
+			const { start, end } = body[0];
+			return [decode(this.place(start, Math.max(start, end)))];
+		}
+		return body.filter((part) => part.end > part.start).map((part) => "tokens" in part ? part : decode(this.place(part.start, part.end)));
 	}
 	readInterpolation(start, from) {
 		return this.interpolation(start, from, () => {
@@ -13111,7 +13146,7 @@ var GoParser = class extends DeclarationParser {
 		const failed = [];
 		do {
 			this.header();
-			const test = this.scope.statements.slice(-1).filter((one) => settingsIn(one, []).length > 0);
+			const test = this.scope.statements.slice(-1).filter((one) => hasSetting(one, []));
 			this.branch([...failed, ...test]);
 			if (failed.length < 16) failed.push(...test.map((one) => this.operation("!", one.start, [one])));
 			if (!this.eat("else")) return;
@@ -15119,7 +15154,7 @@ var Lowering = class {
 	}
 	branch(tests, lower) {
 		const outer = this.condition;
-		const own = tests.filter((test) => settingsIn(test, this.classes > 0 ? ["this"] : []).length > 0);
+		const own = tests.filter((test) => hasSetting(test, this.classes > 0 ? ["this"] : []));
 		if (own[0]) this.condition = operationAt(own[0], "&&", outer ? [outer, ...own] : own);
 		lower();
 		this.condition = outer;
@@ -15454,6 +15489,7 @@ function lowerCompiledEnum({ file, at, scope }, callee, { source, start, end }) 
 }
 // src/languages/javascript/syntax/patterns.ts
 function destructure(file, pattern, value, scope, found) {
+	if (pattern.type === "Identifier") return found(pattern, value);
 	if (!file.enter(pattern)) return;
 	const at = file.at(pattern);
 	const inner = (node, part) => destructure(file, node, part, scope, found);
@@ -15484,7 +15520,9 @@ function declare(file, id, home, initial) {
 		end: start + id.name.length
 	};
 	if (!home.bindings.has(id.name)) home.bindings.set(id.name, {
-		...at,
+		source,
+		start,
+		end: at.end,
 		initial,
 		assignments: []
 	});
@@ -15516,17 +15554,21 @@ function lowerFunction(file, node, outer, item) {
 		scope,
 		returns
 	};
+	const { source, start, end } = file.at(node);
 	return {
 		kind: "function",
 		name: nameOf$3(file, node.id),
 		parameters: parameters.filter(({ name }) => name.value !== "this"),
 		decorators: [],
 		body: () => body,
-		...file.at(node)
+		source,
+		start,
+		end
 	};
 }
 function lowerParameter(file, node, index, scope, initial) {
 	const at = file.at(node);
+	const { source, start, end } = at;
 	const declared = node.type === "TSParameterProperty" ? node.parameter : node;
 	const isRest = declared.type === "RestElement";
 	const pattern = isRest ? declared.argument : declared.type === "AssignmentPattern" ? declared.left : declared;
@@ -15534,7 +15576,9 @@ function lowerParameter(file, node, index, scope, initial) {
 	const name = require_character_class.impliedText(at, pattern.type === "Identifier" ? pattern.name : `arguments[${index}]`);
 	const own = nameAt(at, name.value, scope);
 	scope.bindings.set(name.value, {
-		...at,
+		source,
+		start,
+		end,
 		initial,
 		assignments: []
 	});
@@ -15544,7 +15588,9 @@ function lowerParameter(file, node, index, scope, initial) {
 		name,
 		value,
 		isRest,
-		...at
+		source,
+		start,
+		end
 	};
 }
 function lowerClass(file, node, scope) {
@@ -15705,7 +15751,9 @@ function lower(file, node, scope) {
 				kind: "operation",
 				operator: node.operator,
 				operands: operands.reverse().map(inner),
-				...at
+				source,
+				start,
+				end
 			};
 		}
 		case "UnaryExpression": return {
@@ -15725,7 +15773,9 @@ function lower(file, node, scope) {
 			kind: "choice",
 			test: inner(node.test),
 			arms: [inner(node.consequent), inner(node.alternate)],
-			...at
+			source,
+			start,
+			end
 		};
 		case "AssignmentExpression": return lowerAssignment(file, node, scope);
 		case "SequenceExpression": {
@@ -15781,7 +15831,8 @@ function lowerLiteral(node, at) {
 }
 function templateParts(file, node, scope) {
 	const coversDelimiters = file.at(node.quasis[0]).start === file.at(node).start;
-	return node.quasis.flatMap((quasi, index) => {
+	const parts = [];
+	node.quasis.forEach((quasi, index) => {
 		const { source, start, end } = file.at(quasi);
 		const after = node.expressions[index];
 		const text = decodeString(coversDelimiters ? {
@@ -15793,8 +15844,10 @@ function templateParts(file, node, scope) {
 			start,
 			end
 		});
-		return after ? [text, lowerExpression(file, after, scope)] : [text];
+		parts.push(text);
+		if (after) parts.push(lowerExpression(file, after, scope));
 	});
+	return parts;
 }
 function lowerKey(file, given, isComputed, scope) {
 	const key = asEstree(given);
@@ -15805,7 +15858,7 @@ function lowerKey(file, given, isComputed, scope) {
 function lowerCall(file, node, scope) {
 	const at = file.at(node);
 	const callee = lowerExpression(file, node.callee, scope);
-	const [only] = node.arguments;
+	const only = node.arguments[0];
 	const members = callee.kind === "function" && only && lowerCompiledEnum({
 		file,
 		at,
@@ -15824,7 +15877,7 @@ function lowerCall(file, node, scope) {
 		});
 	});
 	file.yieldAwaits = yieldAwaits;
-	const [first] = given;
+	const first = given[0];
 	const meant = first && lowerHelperCall(callee, {
 		file,
 		at,
@@ -15836,14 +15889,14 @@ function lowerCall(file, node, scope) {
 	return callAt(at, callee, given);
 }
 function recordMutation(file, at, object, method, given) {
-	const [first, second, third] = given;
 	if (method === "push" || method === "unshift" || method === "splice" || method === "add") file.assign(at, "+=", object, {
 		kind: "array",
 		items: method === "splice" ? given.slice(2) : given,
 		...at
 	});
-	else if (object.kind !== "name" || object.name !== "Object") return;
-	else if (method === "assign") for (const more of given.slice(1)) file.assign(at, "|=", first, more);
+	if (object.kind !== "name" || object.name !== "Object") return;
+	const [first, second, third] = given;
+	if (method === "assign") for (const more of given.slice(1)) file.assign(at, "|=", first, more);
 	else if (method === "defineProperty" && second && third) file.assign(at, "=", memberAt(at, first, second), memberAt(at, third, "value"));
 }
 function lowerAssignment(file, node, scope) {
@@ -15883,8 +15936,9 @@ function blockIn(place) {
 	const scope = newScope(place.scope);
 	place.scope.blocks.push(scope);
 	return {
-		...place,
-		scope
+		scope,
+		home: place.home,
+		returns: place.returns
 	};
 }
 function state(file, node, { scope }) {
@@ -15952,7 +16006,7 @@ function lowerIf(file, node, place) {
 		file.branch([...failed, test], () => lowerStatements(file, [consequent], place));
 		if (failed.length < 16) failed.push(operationAt(test, "!", [test]));
 	}
-	file.branch(failed, () => lowerStatements(file, [branch], place));
+	if (branch) file.branch(failed, () => lowerStatements(file, [branch], place));
 }
 function endsCase(statements) {
 	const last = statements.at(-1);
@@ -16032,12 +16086,17 @@ function lowerLoop(file, node, place) {
 }
 const spelled = (node) => node.type === "Identifier" ? node.name : String(node.value);
 function lowerImport(file, node, place) {
-	const link = (id, module, name) => declare(file, id, place.scope, {
-		kind: "import",
-		module,
-		name,
-		...file.at(id)
-	});
+	const link = (id, module, name) => {
+		const { source, start, end } = file.at(id);
+		declare(file, id, place.scope, {
+			kind: "import",
+			module,
+			name,
+			source,
+			start,
+			end
+		});
+	};
 	if (node.type === "TSImportEqualsDeclaration") {
 		const reference = node.moduleReference;
 		if (reference.type === "TSExternalModuleReference") link(node.id, reference.expression.value, MODULE_EXPORTS);
@@ -16317,20 +16376,26 @@ var JavaScriptScanner = class extends Scanner$1 {
 		super(source);
 		this.landmarks = landmarks;
 		this.maxTokens = require_reveal.MAX_SCRIPT_LENGTH;
+		this.hasLineSeparators = /[\u2028\u2029]/.test(this.text);
 	}
 	readSpecial(character) {
 		const { at } = this;
-		const { kind, end = at } = (this.landmarks ? this.landmarks.get(at) : this.plainLandmark(character)) ?? {};
-		if (kind === "comment") this.readComment(end);
-		else if (kind === "pattern") this.addLiteral("pattern", at, end, [require_character_class.literalText(this.source, at + 1, this.text.lastIndexOf("/", end - 1))]);
-		else if (kind) {
-			const quote = kind === "jsxAttribute" ? 1 : 0;
-			this.addLiteral("string", at, end, [decodeWith(this.place(at + quote, end - quote), referenceAt, /&/g)]);
-		} else if (character === "\"" || character === "'") this.readLiteral("string", 1, QUOTED$2[character], decodeString);
+		const landmark = this.landmarks ? this.landmarks.get(at) : this.plainLandmark(character);
+		if (landmark) this.readLandmark(landmark);
+		else if (character === "\"" || character === "'") this.readLiteral("string", 1, QUOTED$2[character], decodeString);
 		else if (character === "`") this.readTemplate();
 		else if (character === "\u2028" || character === "\u2029") this.readLineBreak();
-		else if ("<>-".includes(character) && this.landmarks?.has(at + 1)) this.addPlain("punctuation", at + 1);
-		else this.readName(NAME$2);
+		else if (this.landmarks?.has(at + 1) && "<>-".includes(character)) this.addPlain("punctuation", at + 1);
+		else if (character === "#" || this.hasLineSeparators || this.text[endOfName$2(this.text, at)] === "$") this.readName(NAME$2);
+	}
+	readLandmark({ kind, end }) {
+		const { at } = this;
+		if (kind === "comment") this.readComment(end);
+		else if (kind === "pattern") this.addLiteral("pattern", at, end, [require_character_class.literalText(this.source, at + 1, this.text.lastIndexOf("/", end - 1))]);
+		else {
+			const quote = kind === "jsxAttribute" ? 1 : 0;
+			this.addLiteral("string", at, end, [decodeWith(this.place(at + quote, end - quote), referenceAt, /&/g)]);
+		}
 	}
 	plainLandmark(character) {
 		if (character !== "/" && character !== "<" && character !== "-") return void 0;
@@ -16358,7 +16423,7 @@ var JavaScriptScanner = class extends Scanner$1 {
 		else this.skipComment(end);
 	}
 	readTemplate() {
-		const tag = this.tokens.slice(-4).map(({ value }) => value);
+		const tag = this.tokens.at(-1)?.value === "raw" ? this.tokens.slice(-4).map(({ value }) => value) : [];
 		const [prefix] = /(?<![^ ]|\. )String \. raw$/.test(tag.join(" ")) ? this.tokens.splice(-3) : [];
 		const opening = this.at + 1;
 		if (prefix) [this.at, this.afterLineBreak] = [prefix.start, prefix.afterLineBreak];
@@ -17783,10 +17848,14 @@ function entryPoints({ text }) {
 // src/languages/python/modules.ts
 const LIBRARIES$1 = /^(?:__future__|abc|asyncio|collections|dataclasses|datetime|enum|fastmcp|functools|importlib|inspect|json|mcp|mcp_types|os|pathlib|pydantic|pytest|re|sys|textwrap|typing|typing_extensions|unittest)(?:\.|$)/;
 function modulesIn$1(text) {
-	return [...text.matchAll(/import (?<=^[ \t]*(?:from +([\w.]+) +)?import ) *(\([^)]{0,2000}|.{0,2000})/gm)].flatMap(([, from, list = ""]) => {
-		const names = list.match(/[\w.]+/g) ?? [];
-		return from === void 0 ? names : [from, ...names.map((name) => submodule(from, name))];
-	});
+	const imports = text.matchAll(/import (?<=^[ \t]*(?:from +([\w.]+) +)?import ) *(\([^)]{0,2000}|.{0,2000})/gm);
+	const modules = [];
+	for (const { 1: from, 2: list = "" } of imports) {
+		if (from !== void 0 && LIBRARIES$1.test(from)) continue;
+		if (from !== void 0) modules.push(from);
+		for (const name of list.match(/[\w.]+/g) ?? []) modules.push(from === void 0 ? name : submodule(from, name));
+	}
+	return modules.filter((module) => !LIBRARIES$1.test(module));
 }
 function submodule(module, name) {
 	return module.endsWith(".") ? module + name : `${module}.${name}`;
@@ -19071,7 +19140,7 @@ var PythonParser = class extends SimpleStatementParser {
 		const { condition: outer, start } = this;
 		const test = this.eat("else") ? void 0 : (this.next(), this.named());
 		if (test) this.emit(test);
-		const own = test && this.scope !== this.top && settingsIn(test, ["self", "cls"]).length > 0 ? [test] : [];
+		const own = test && this.scope !== this.top && hasSetting(test, ["self", "cls"]) ? [test] : [];
 		const tests = [...failed, ...own];
 		if (tests.length > 0) this.condition = this.operation("&&", start, outer ? [outer, ...tests] : tests);
 		const opposites = own.map((one) => this.operation("!", one.start, [one]));
@@ -20020,10 +20089,10 @@ const LONGEST_TYPE_ARGUMENTS = 24;
 const LONGEST_SPELLING = 60;
 const isName = (item) => item?.kind === "name" && !KEYWORDS.has(item.value);
 const isGroup = (item, bracket) => item?.kind === "group" && item.value === bracket;
-const plainName = ({ value }) => value.replace(/^(?:\$|@@?|:)(?=.)/, "");
+const plainName = ({ value }) => value[0] === "$" || value[0] === "@" || value[0] === ":" ? value.replace(/^(?:\$|@@?|:)(?=.)/, "") : value;
 function constantOf(item) {
-	const [first, second] = item?.kind === "string" ? item.parts : [];
-	return first?.kind === "text" && !second ? first.value : void 0;
+	const only = item?.kind === "string" && item.parts.length === 1 ? item.parts[0] : void 0;
+	return only?.kind === "text" ? only.value : void 0;
 }
 const startsPrimary = (item) => isName(item) || isLiteral(item) || item?.kind === "number" || item?.kind === "group" && item.value !== "{";
 var Operands = class {
@@ -20055,9 +20124,10 @@ var Operands = class {
 		return isLiteral(items[at]) ? this.endOfLiterals(items, at, isInBrackets) : at + 1;
 	}
 	endOfSuffix(items, at, isInBrackets) {
-		const [item, next] = [items[at], items[at + 1]];
+		const item = items[at];
 		if (item?.kind === "group") return item.value === "{" || item.afterLineBreak ? at : at + 1;
-		if (item?.kind !== "punctuation") return at;
+		if (item?.kind !== "punctuation" || item.value === ",") return at;
+		const next = items[at + 1];
 		if (this.memberAccess.has(item.value)) {
 			if (next?.kind === "name") return at + 2;
 			return next?.value === "<" || next?.kind === "group" ? at + 1 : at;
@@ -20676,7 +20746,8 @@ const TOPIC = /^(?:docs?|test)$/;
 const GROUP_OF_DEFINITIONS = /^(?:tools|toolsets|prompts|resources|commands|handlers|skills|agents|servers)$/;
 const GROUP_OF_CODE = /^(?:plugins|cmd|app|api|routes|src|internal|pkg|services|features|modules)$/;
 const OUTSIDE = /^(?:\.\.|[a-z]:|\/)\//i;
-const isManifest = (name) => LANGUAGES.some(({ project }) => project.manifest.test(name));
+const ANY_MANIFEST = new RegExp(LANGUAGES.map(({ project }) => project.manifest.source).join("|"));
+const isManifest = (name) => ANY_MANIFEST.test(name);
 function isInTestFolder(path) {
 	return TEST_FILE.test(path) || path.split("/").slice(0, -1).some((name) => TEST_FOLDER.test(name));
 }
@@ -20695,10 +20766,14 @@ var Layout = class {
 		this.holdsTests = holdsTests;
 		this.packages = new Map();
 		this.folders = new Map();
+		this.packageByFile = new Map();
+		this.purposeByFile = new Map();
 		this.dependencies = new BundledDependencies(workspace);
 	}
 	packageOf(path) {
-		return this.nearest(require_paths.folderOf(path), "", isManifest);
+		let folder = this.packageByFile.get(path);
+		if (folder === void 0) this.packageByFile.set(path, folder = this.nearest(require_paths.folderOf(path), "", isManifest));
+		return folder;
 	}
 	lockPackageOf(path) {
 		const own = languageOf({
@@ -20708,6 +20783,11 @@ var Layout = class {
 		return this.nearest(require_paths.folderOf(path), `.${extensionOf(path)}`, (name) => COMMON_MANIFESTS.includes(name) || !!own?.test(name));
 	}
 	purposeOf(path) {
+		let purpose = this.purposeByFile.get(path);
+		if (!purpose) this.purposeByFile.set(path, purpose = this.findPurpose(path));
+		return purpose;
+	}
+	findPurpose(path) {
 		if (this.dependencies.dependencyOf(path) === void 0) return this.workspace.vetted === void 0 ? this.purposeByName(path) : "product";
 		const purpose = this.purposeByName(path);
 		return purpose !== "product" && this.dependencies.isNamedByManifest(path) ? "product" : purpose;
@@ -22207,7 +22287,8 @@ function withLists(entries) {
 }
 function withInstallLinks(found, source) {
 	const isDisguised = /\.(?:md[cx]?|markdown|html?)$/i.test(source.path) && DISGUISE.test(source.text);
-	if (!isDisguised && !QUERY.test(source.text)) return found;
+	const mayHaveQuery = source.text.includes("?") || source.text.includes("%3");
+	if (!isDisguised && !(mayHaveQuery && QUERY.test(source.text))) return found;
 	const file = Decoded.of(source);
 	const reader = new LinkReader();
 	reader.search(isDisguised ? file.unescape(referenceAt, /&/g) : file);
@@ -22760,6 +22841,7 @@ var HoleWriter = class {
 const ETHIOPIC_WORDSPACE = 4961;
 const JOINED_WORDS = /(?<![a-z])(?:[a-z]{2,20}[-_+]){5}[a-z]{2}/i;
 const CAMEL_CASE_WORDS = /(?:[A-Z][a-z]{2,20}){6}/;
+const TWO_WORDS = /[a-z]{2} [a-z]/;
 const PHRASE = /\p{L}{2} \p{L}{2}|[\u3041-\u30ff\u4e00-\u9fff]{4}|\p{sc=Thai}{6}/u;
 const SENTENCE = /\p{L}{2}(?:[,;:]? \p{L}{1,30}){3}/u;
 const SEPARATORS = " 	\n,.:;!?'\"";
@@ -22769,6 +22851,7 @@ const ENDS_WITH_SYNTAX = /(?:[%\\][A-Za-z]|%a[a-z]|(?<![a-z]{2})[A-Za-z]-[A-Za-z
 const isLetter = (point) => require_strip.LETTER.has(point) || require_strip.MARK.has(point);
 const needsNoSpace = (point) => point >= 3584 && (require_strip.CJK.has(point) || require_strip.UNSPACED.has(point) || point >= 3904 && point <= 4028);
 function isWords(value) {
+	if (TWO_WORDS.test(value)) return true;
 	let [words, letters, longest, isCounted] = [
 		0,
 		0,
@@ -23142,13 +23225,16 @@ var Converter = class {
 		this.run.openLoop = loop;
 		const { inputs, builder, isCut } = this.tracer.trace(value);
 		const pinned = inputs.filter((input) => !this.run.holders.has(input));
+		const { source, start, end } = value.expression;
 		return {
 			value: {
 				kind: "hole",
-				...locationOf(value.expression),
+				source,
+				start,
+				end,
 				expression,
-				inputs: value.isRearranged ? [] : unspelled(pinned, expression),
-				...builder && { builder: locationOf(builder) }
+				inputs: value.isRearranged || pinned.length === 0 ? [] : unspelled(pinned, expression),
+				builder: builder && locationOf(builder)
 			},
 			weight: 1,
 			isCut: isCut || this.speller.cuts > cuts
@@ -23304,6 +23390,62 @@ var Run = class Run {
 		return group;
 	}
 };
+// src/recognition/coverage.ts
+const placeKey = ({ source, start, end }) => `${source.path}:${start}:${end}`;
+var Coverage = class {
+	constructor() {
+		this.values = new Set();
+		this.keys = new Set();
+		this.unkeyed = new Map();
+	}
+	add(root) {
+		walkValues(root, (value) => {
+			if (this.values.has(value)) return false;
+			this.values.add(value);
+			if (value.kind === "text" || value.kind === "hole") {
+				if (!this.unkeyed.get(value.start)?.push(value)) this.unkeyed.set(value.start, [value]);
+			} else if (value.kind === "mapping") {
+				for (const { key } of value.entries) if (isOdd(key)) this.add(key);
+			}
+			return true;
+		});
+	}
+	has(value) {
+		return this.values.has(value);
+	}
+	touches(root) {
+		let isHeld = false;
+		walkValues(root, (value) => {
+			isHeld ||= this.values.has(value);
+			return !isHeld;
+		});
+		return isHeld;
+	}
+	covers(root) {
+		let isCovered = true;
+		const repeats = new Set();
+		walkValues(root, (value) => {
+			if (!isCovered || this.values.has(value) || repeats.has(value)) return false;
+			if (value.kind === "mapping" && require_character_class.field(value, "properties")) repeats.add(require_character_class.field(value, "required"));
+			if (value.kind === "mapping") isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
+			if (value.kind === "hole" && value.builder) isCovered = this.hasAt(value);
+			if (value.kind === "text") isCovered = value.holes.length > 0 ? this.hasAt(value) : isImplied(value) || this.hasAt(value, value.value);
+			return true;
+		});
+		return isCovered;
+	}
+	hasAt(at, text) {
+		for (const held of this.unkeyed.get(at.start)?.splice(0) ?? []) {
+			this.keys.add(placeKey(held));
+			if (held.kind === "text") this.keys.add(`${placeKey(held)}:${held.value}`);
+		}
+		return this.keys.has(text === void 0 ? placeKey(at) : `${placeKey(at)}:${text}`);
+	}
+};
+const isOdd = ({ value }) => /[^\w$.-]/.test(value);
+function isImplied(text) {
+	return text.value.length < 16 && text.pieces().every(({ spelling }) => spelling === "implied");
+}
 // src/checks/prose/terminal.ts
 const [NUL, BELL, BACKSPACE, CARRIAGE_RETURN] = [
 	0,
@@ -23405,6 +23547,7 @@ const EMOJI_WITH_SELECTOR = /(?:[\u2300-\u2bff]|[\ud83c-\ud83e][\udc00-\udfff])\
 const ISOLATED_VALUE = new RegExp(`\\u2068(?:_|%[sd@]|\\{\\$?\\w{0,30}\\})\\u2069`, "g");
 const MISDECODED = /^[\xc0-\xff][\x80-\x9f]{1,3}$/;
 function checkProse(value, role) {
+	if (!require_strip.isSuspect(value, "prose")) return [];
 	return require_strip.mergeHits([require_reveal.mayConceal(value) ? hiddenCharacters(value, role) : [], hiddenLayout(value, role)]);
 }
 function hiddenLayout(value, role) {
@@ -23436,12 +23579,14 @@ var Judge = class {
 		this.value = value;
 		this.isProse = role !== "pattern" && isWords(value);
 		this.binary = binaryKind(value);
-		this.hasSentence = hasSentence(value);
 		this.isTable = isTable(value);
 		this.repeats = repeatsHiddenCharacters(value, hits.flatMap(require_strip.partsOf));
 		this.terminal = new Terminal(value);
 		const pairs = [...value.matchAll(ISOLATED_VALUE)];
 		this.isolates = new Set(pairs.flatMap(({ index, 0: pair }) => [index, index + pair.length - 1]));
+	}
+	get hasSentence() {
+		return this.foundSentence ??= hasSentence(this.value);
 	}
 	hidesText(run) {
 		const { value } = this;
@@ -23675,6 +23820,7 @@ var Search = class Search {
 		this.found = [];
 		this.factoryCalls = [];
 		this.callables = new Set();
+		this.declared = [];
 		this.factories = outer?.factories ?? new Map();
 		run.instantiates = (closure, call) => this.instantiates(closure, call);
 	}
@@ -23780,9 +23926,11 @@ var Search = class Search {
 	noteCallable(name, value) {
 		if (!value || this.finder.context.conventions.parsesLazily) return;
 		const isDeclared = value.kind === "function" || value.kind === "class" || value.kind === "object";
-		if (value.kind === "import" && this.run.project.followsImports || isDeclared && this.finder.isHinted(value)) this.callables.add(name);
+		if (value.kind === "import" && this.run.project.followsImports) this.callables.add(name);
+		else if (isDeclared) this.declared.push([name, value]);
 	}
 	mayCallFactory({ source, start, end }) {
+		for (const [name, value] of this.declared.splice(0)) if (this.finder.isHinted(value)) this.callables.add(name);
 		if (this.callables.size > MAX_CALLABLES) return true;
 		const text = source.text.slice(start, end);
 		return [...this.callables].some((name) => text.includes(name));
@@ -23909,62 +24057,7 @@ function nameOf$1({ name }) {
 	return known.length === 1 ? known[0] : void 0;
 }
 // src/recognition/collect.ts
-const placeKey = ({ source, start, end }) => `${source.path}:${start}:${end}`;
 const contains = (outer, inner) => outer.source.path === inner.source.path && outer.start <= inner.start && inner.end <= outer.end;
-var Coverage = class {
-	constructor() {
-		this.values = new Set();
-		this.keys = new Set();
-		this.unkeyed = [];
-	}
-	add(root) {
-		walkValues(root, (value) => {
-			if (this.values.has(value)) return false;
-			this.values.add(value);
-			if (value.kind === "text" || value.kind === "hole") this.unkeyed.push(value);
-			else if (value.kind === "mapping") {
-				for (const { key } of value.entries) if (isOdd(key)) this.add(key);
-			}
-			return true;
-		});
-	}
-	touches(root) {
-		let isHeld = false;
-		walkValues(root, (value) => {
-			isHeld ||= this.values.has(value);
-			return !isHeld;
-		});
-		return isHeld;
-	}
-	covers(root) {
-		let isCovered = true;
-		const repeats = new Set();
-		walkValues(root, (value) => {
-			if (!isCovered || this.values.has(value) || repeats.has(value)) return false;
-			if (value.kind === "mapping" && require_character_class.field(value, "properties")) repeats.add(require_character_class.field(value, "required"));
-			if (value.kind === "mapping") isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
-			if (value.kind === "hole" && value.builder) isCovered = this.hasKey(placeKey(value));
-			if (value.kind === "text") {
-				const key = value.holes.length > 0 ? placeKey(value) : `${placeKey(value)}:${value.value}`;
-				isCovered = value.holes.length === 0 && isImplied(value) || this.hasKey(key);
-			}
-			return true;
-		});
-		return isCovered;
-	}
-	hasKey(key) {
-		for (const value of this.unkeyed.splice(0)) {
-			const place = placeKey(value);
-			this.keys.add(place);
-			if (value.kind === "text") this.keys.add(`${place}:${value.value}`);
-		}
-		return this.keys.has(key);
-	}
-};
-const isOdd = ({ value }) => /[^\w$.-]/.test(value);
-function isImplied(text) {
-	return text.value.length < 16 && text.pieces().every(({ spelling }) => spelling === "implied");
-}
 function isDescribed(root) {
 	let found = false;
 	walkValues(root, (value) => {
@@ -23989,19 +24082,22 @@ function labelOf({ match, visit, name }, converter) {
 	return value?.kind === "hole" ? `\${${value.expression}}` : visit.label;
 }
 function candidates(found, converter) {
-	return found.flatMap((one) => {
-		const { match, visit } = one;
+	const all = [];
+	for (const { match, visit, factoryCall } of found) {
 		const { value, isCut } = converter.convert(match.value);
 		const name = nameOf$1(match);
 		if (name) converter.convert(name);
-		return value ? [{
-			...one,
+		if (value) all.push({
+			match,
+			visit,
+			factoryCall,
 			site: match.site ?? visit,
 			value,
 			name,
 			isCut
-		}] : [];
-	});
+		});
+	}
+	return all;
 }
 function doubledByClasses(all) {
 	const isClass = ({ site }) => site.expression.kind === "class";
@@ -24086,7 +24182,7 @@ function collect(found, run, converter, path) {
 	const metadata = repeats.map(({ value }) => value).filter(isNew);
 	const schemas = found.filter((one) => isSchema(one) && !one.factoryCall);
 	schemas.sort(({ visit: a }, { visit: b }) => b.expression.end - a.expression.end);
-	for (const schema of candidates(schemas, converter)) if (isDescribed(schema.value) && isNew(schema.value)) kept.push(schema);
+	for (const schema of candidates(schemas, converter)) if (!coverage.has(schema.value) && isDescribed(schema.value) && isNew(schema.value)) kept.push(schema);
 	for (const repeat of [...run.repeatedKeys]) {
 		const { value } = converter.convert(repeat);
 		if (value && coverage.touches(value)) metadata.push(value);
@@ -24097,7 +24193,7 @@ function collect(found, run, converter, path) {
 	}
 	const served = new Set(whole.flatMap((one) => one.match.isServed ? placeKey(declaration(one, run)) : []));
 	const completes = new Set(whole.flatMap(({ site, factoryCall }) => factoryCall ? placeKey(site.expression) : []));
-	withoutShownInputs(kept.map(({ value }) => value));
+	if (converter.holeInputs.size > 0) withoutShownInputs(kept.map(({ value }) => value));
 	const definitions = kept.map((candidate) => {
 		const { match, name, value } = candidate;
 		const label = labelOf(candidate, converter);
@@ -24146,17 +24242,20 @@ function instructionsAmong(found, run) {
 function withoutShownInputs(values) {
 	const seen = new Set();
 	const holes = [];
-	const shown = new Set();
+	const texts = [];
 	for (const root of values) walkValues(root, (value) => {
 		if (seen.has(value)) return false;
-		seen.add(value);
+		if (value.kind !== "text" || value.holes.length > 0) seen.add(value);
 		if (value.kind === "hole") holes.push(value);
-		if (value.kind !== "text") return true;
-		shown.add(value.value);
-		for (const { hole } of value.holes) holes.push(hole);
+		else if (value.kind === "text") {
+			texts.push(value.value);
+			for (const { hole } of value.holes) holes.push(hole);
+		}
 		return true;
 	});
-	for (const hole of holes) Object.assign(hole, { inputs: hole.inputs?.filter(({ value }) => !shown.has(value)) });
+	const withInputs = holes.filter(({ inputs }) => inputs?.length);
+	const shown = new Set(withInputs.length > 0 ? texts : []);
+	for (const hole of withInputs) Object.assign(hole, { inputs: hole.inputs?.filter(({ value }) => !shown.has(value)) });
 }
 function limits(all, run, path) {
 	const cut = all.find(({ isCut }) => isCut);
@@ -24295,19 +24394,18 @@ var Prefilter = class {
 		return this.names.test(text);
 	}
 	within(text) {
-		this.names.lastIndex = this.keys.lastIndex = 0;
-		const names = Array.from(text.matchAll(this.names), ({ index, 0: word }) => ({
+		const names = require_character_class.matchesOf(this.names, text).map(({ index, 0: word }) => ({
 			index,
 			end: index + word.length
 		}));
-		const keys = Array.from(text.matchAll(this.keys), ({ index, 0: word }) => ({
+		const keys = require_character_class.matchesOf(this.keys, text).map(({ index, 0: word }) => ({
 			index,
-			word: foldWord(word)
+			word
 		}));
 		return ({ start, end }) => {
 			if ((names[require_strip.lastAtMost(names, end - 1, ({ index }) => index)]?.end ?? 0) > start) return true;
 			const seen = new Set();
-			for (let at = require_strip.lastAtMost(keys, start - 1, ({ index }) => index) + 1; (keys[at]?.index ?? end) < end; at++) if (this.index.completes(keys[at]?.word ?? "", seen)) return true;
+			for (let at = require_strip.lastAtMost(keys, start - 1, ({ index }) => index) + 1; (keys[at]?.index ?? end) < end; at++) if (this.index.completes(foldWord(keys[at]?.word ?? ""), seen)) return true;
 			return false;
 		};
 	}
@@ -24833,6 +24931,19 @@ function nameBefore(items, index) {
 	return first?.kind === "name" && (second?.value === ":" || second?.value === "=") ? first.value : void 0;
 }
 // src/languages/prose/labels.ts
+var Statement = class {
+	constructor(command, label) {
+		this.command = command;
+		this.label = label;
+		this.first = void 0;
+		this.operand = void 0;
+		this.earlier = void 0;
+		this.header = void 0;
+		this.isDeclared = false;
+		this.opensOtherBlock = false;
+		this.conditionals = 0;
+	}
+};
 const WRAPPER = /(?:^|\.)(?:_|str|[sS]tring|from|Some|Ok|Borrowed|Owned|JsonPrimitive|(?:To|String)?Ptr|dedent|cleandoc|(?:format|formatdoc|indoc|vec)!|stripIndents?|raw|trim|gettext|[fF]ormat|[sS]printf|[jJ]oin|implode|(?:list|array)Of|(?:List|Optional)\.of)$/;
 const DESCRIPTIVE = /(?:description|instructions)$/i;
 const TAKES_PAIRS = /(?:^|\.)(?:put\w*|set|setdefault|Map\.of|entry|insert|Add|addProperty|Pair)$/;
@@ -24843,10 +24954,12 @@ const ASSIGNMENTS = new Set([
 	"+=",
 	".="
 ]);
-const OPENS_OTHER_BLOCK = /^(?:if|else|for|foreach|while|switch|match|when|try|catch|get|class|struct|enum|impl|namespace)$/;
+const OPENS_OTHER_BLOCK = words("if else for foreach while switch match when try catch get class struct enum impl namespace");
+const CONTINUES = words("{ else to get");
 const RECEIVER = /^(?:self|cls|mut|&)$/;
 const MOST_NAMES = 4;
 const LONGEST_CALL = 40;
+const isParentheses = (item) => isGroup(item, "(");
 function contextOfCall(call, outer, rules) {
 	const name = call.slice(call.lastIndexOf(".") + 1).replace("!", "");
 	if (WRAPPER.test(call)) return {
@@ -24862,16 +24975,16 @@ function contextOfCall(call, outer, rules) {
 	};
 }
 function callBefore(operand, end = operand.length) {
-	const names = [];
-	for (let at = end - 1, types = 0; at >= Math.max(end - LONGEST_CALL, 0) && names.length < MOST_NAMES; at--) {
+	let call;
+	for (let at = end - 1, types = 0, names = 0; at >= Math.max(end - LONGEST_CALL, 0) && names < MOST_NAMES; at--) {
 		const item = operand[at];
 		types += item.value === ">" ? 1 : item.value === "<" ? -1 : 0;
 		const isPrefix = at === 0 && (item.kind === "punctuation" || operand[1]?.kind === "name");
 		if (types > 0 || isPrefix) continue;
-		if (item.kind === "name") names.unshift(plainName(item));
-		else if (at === 0 && names.length > 0) names.unshift("");
+		if (item.kind === "name") call = names++ === 0 ? plainName(item) : `${plainName(item)}.${call}`;
+		else if (at === 0 && names > 0) call = `.${call}`;
 	}
-	return names.length > 0 ? names.join(".") + (operand[end - 1]?.value === "!" ? "!" : "") : void 0;
+	return call !== void 0 && operand[end - 1]?.value === "!" ? `${call}!` : call;
 }
 function nameOf(operand) {
 	const last = operand.at(-1);
@@ -24880,7 +24993,8 @@ function nameOf(operand) {
 	if (key !== void 0) return KEY.test(key) ? key : void 0;
 	if (subscript?.kind === "name" && subscript.value.startsWith(":")) return plainName(subscript);
 	const index = operand.findLastIndex(({ kind }) => kind === "name");
-	const [name, parameters] = [operand[index], operand[index + 1]];
+	const name = operand[index];
+	const parameters = operand[index + 1];
 	const hasParameters = isGroup(parameters, "(") && !parameters.items.every(({ value }) => RECEIVER.test(value));
 	return name && !hasParameters ? plainName(name) : void 0;
 }
@@ -24889,7 +25003,7 @@ var Labeller = class {
 		this.outer = outer;
 		this.rules = rules;
 		this.argument = 0;
-		this.statement = { conditionals: 0 };
+		this.statement = new Statement();
 		this.result = outer.label;
 	}
 	context(next) {
@@ -24897,7 +25011,7 @@ var Labeller = class {
 		const { call, role } = command ?? this.outer;
 		const isPattern = call !== void 0 && this.rules.patternCalls[command ? 0 : this.argument]?.test(call);
 		return {
-			label: (next?.value === ":" ? conditionals === 0 && !opensOtherBlock : /^(?:=>|to)$/.test(next?.value ?? "")) ? void 0 : label,
+			label: (next?.value === ":" ? conditionals === 0 && !opensOtherBlock : next?.value === "=>" || next?.value === "to") ? void 0 : label,
 			role: isPattern ? "pattern" : role
 		};
 	}
@@ -24912,26 +25026,25 @@ var Labeller = class {
 		};
 	}
 	before(items, index, isInBrackets) {
-		const [previous, item] = [items[index - 1], items[index]];
+		const item = items[index];
+		const previous = index > 0 ? items[index - 1] : void 0;
 		const { operand } = this.statement;
-		if ((operand ? item.afterLineBreak && !isInBrackets : isGroup(previous, "{")) && item.kind !== "punctuation" && !/^(?:\{|else|to|get)$/.test(item.value)) this.endStatement();
+		if ((operand ? item.afterLineBreak && !isInBrackets : isGroup(previous, "{")) && item.kind !== "punctuation" && !CONTINUES.has(item.value)) this.endStatement();
 		else if (operand && item.kind === "string" && previous?.kind === "name") {
 			const command = contextOfCall(callBefore(operand) ?? "", this.context(), this.rules);
-			this.statement = {
-				conditionals: 0,
-				command
-			};
+			this.statement = new Statement(command);
 		}
 		const isGetter = item.value === "get" && isName(items[index + 1]);
-		if (item.kind === "name" && !isGetter && OPENS_OTHER_BLOCK.test(item.value)) this.statement.opensOtherBlock = true;
+		if (item.kind === "name" && !isGetter && OPENS_OTHER_BLOCK.has(item.value)) this.statement.opensOtherBlock = true;
 	}
 	operand(operand) {
 		const { statement } = this;
 		if (statement.operand?.[0]?.value === "def") this.result = nameOf(operand);
 		else if (operand[0]?.value === "end" && operand[0].afterLineBreak) this.result = this.outer.label;
-		if (operand.some((item, index) => index > 0 && isGroup(item, "("))) statement.header = operand;
+		if (operand.findLastIndex(isParentheses) > 0) statement.header = operand;
 		statement.first ??= operand;
-		[statement.earlier, statement.operand] = [statement.operand, operand];
+		statement.earlier = statement.operand;
+		statement.operand = operand;
 	}
 	separator({ value }, next) {
 		const { statement, rules } = this;
@@ -24950,22 +25063,19 @@ var Labeller = class {
 			const target = rules.typeFollowsName && earlier && !/^(?:var|const)$/.test(earlier[0]?.value ?? "") ? earlier : operand;
 			const name = target && nameOf(target);
 			if (!statement.isDeclared) statement.label = !target || name === "get" ? this.declared : name;
-			[statement.conditionals, statement.isDeclared] = [0, false];
+			statement.conditionals = 0;
+			statement.isDeclared = false;
 		} else if (operand && (value === "to" || value === "=>" && (rules.arrowMakesPairs || isProperty))) statement.label = nameOf(operand) ?? statement.label;
 	}
 	endArgument(operand) {
 		const { command, label } = this.statement;
 		const key = label === void 0 && operand && this.argument % 2 === 0 && constantOf(operand[0]) || "";
-		const isKey = KEY.test(key) && (DESCRIPTIVE.test(key) || TAKES_PAIRS.test(this.outer.call ?? ""));
+		const isKey = key !== "" && KEY.test(key) && (DESCRIPTIVE.test(key) || TAKES_PAIRS.test(this.outer.call ?? ""));
 		this.argument++;
-		this.statement = {
-			conditionals: 0,
-			command,
-			label: isKey ? key : void 0
-		};
+		this.statement = new Statement(command, isKey ? key : void 0);
 	}
 	endStatement() {
-		this.statement = { conditionals: 0 };
+		this.statement = new Statement();
 	}
 };
 // src/languages/prose/reader.ts
@@ -24996,41 +25106,39 @@ var StringReader = class {
 		for (let at = 0; at < items.length;) {
 			const item = items[at];
 			labeller.before(items, at, isInBrackets);
-			const operands = this.concatenationAt(items, at, isInBrackets);
-			const last = operands.at(-1);
-			if (!last) {
+			const operands = [];
+			const end = this.concatenationAt(items, at, isInBrackets, operands);
+			if (end === at) {
 				if (item.kind === "group" && item.holdsText) this.list(item.items, labeller.blockContext());
 				labeller.separator(item, items[++at]);
 				continue;
 			}
-			const end = operands.reduce((sum, { length }) => sum + length + 1, at - 1);
-			if (operands.some((operand) => operand.some(holdsText))) {
+			if (operands.some(hasText)) {
 				const context = labeller.context(items[end]);
 				const parts = this.partsOf(operands, context, isInBrackets);
 				if (mayJoin && at === 0 && end === items.length && item.kind !== "pattern") whole = parts;
 				else if (parts && !(end === at + 1 && isNoText(item, items[at - 1], context))) this.emit(parts, within(item, context));
 			}
-			labeller.operand(last);
+			labeller.operand(operands[operands.length - 1]);
 			at = end;
 		}
 		this.depth--;
 		return whole;
 	}
 	withoutComments(items) {
-		const isComment = ({ kind }) => kind === "doc" || kind === "directive";
 		if (!items.some(isComment)) return items;
 		const { docs } = this.rules;
 		const nameFor = docs === "before" ? nameAfter : nameBefore;
 		for (const [index, item] of items.entries()) if (item.kind === "doc" && docs) this.listener(item.text, nameFor(items, index), "doc");
 		return items.filter((item) => !isComment(item));
 	}
-	concatenationAt(items, start, isInBrackets) {
-		const operands = [];
+	concatenationAt(items, start, isInBrackets, operands) {
+		let last = start;
 		for (let at = start, end; (end = this.operands.end(items, at, isInBrackets)) > at; at = end + 1) {
-			operands.push(items.slice(at, end));
-			if (!this.concatenation.includes(items[end]?.value ?? "")) break;
+			operands.push(items.slice(at, last = end));
+			if (end === items.length || !this.concatenation.includes(items[end].value)) break;
 		}
-		return operands;
+		return last;
 	}
 	partsOf(operands, context, isInBrackets) {
 		if (operands.length === 1) return this.readOperand(operands[0], context, isInBrackets);
@@ -25054,11 +25162,12 @@ var StringReader = class {
 			parts = void 0;
 			if (item.kind === "group") parts = this.readGroup(item, operand, at, context);
 			else if (isLiteral(item)) {
-				const literals = operand.slice(at, this.operands.endOfLiterals(operand, at, isInBrackets));
-				const own = literals.flatMap((literal) => this.partsOfLiteral(literal, context));
+				const end = this.operands.endOfLiterals(operand, at, isInBrackets);
+				const own = [];
+				for (let index = at; index < end; index++) this.addParts(operand[index], context, own);
 				if (at <= 1) parts = own;
 				else this.emit(own, within(item, context));
-				at += literals.length - 1;
+				at = end - 1;
 			}
 		}
 		return parts;
@@ -25096,13 +25205,12 @@ var StringReader = class {
 			last
 		} : void 0;
 	}
-	partsOfLiteral(literal, context) {
-		if (literal.parts.every((part) => part.kind === "text")) return literal.parts;
-		return literal.parts.flatMap((part) => {
-			if (part.kind === "text") return part;
+	addParts(literal, context, parts) {
+		for (const part of literal.parts) if (part.kind === "text") parts.push(part);
+		else {
 			const items = groupTokens(part.tokens, this.depth);
-			return this.read(items, within(literal, context), true, true) ?? this.hole(part, items);
-		});
+			for (const inner of this.read(items, within(literal, context), true, true) ?? [this.hole(part, items)]) parts.push(inner);
+		}
 	}
 	hole({ start, end }, items) {
 		return require_character_class.holeText({
@@ -25128,6 +25236,8 @@ var StringReader = class {
 	}
 };
 const holdsText = (item) => item.kind === "group" ? item.holdsText : isLiteral(item);
+const hasText = (operand) => operand.some(holdsText);
+const isComment = ({ kind }) => kind === "doc" || kind === "directive";
 const within = (item, context) => item?.kind === "pattern" ? {
 	...context,
 	role: "pattern"
@@ -25178,9 +25288,9 @@ function readStrings(source, { tokenize, proseRules, extensions }) {
 		if (inner) return inner.forEach((one) => add(one.text, one.label, "string", one.text === text ? 1e400 : level + 1));
 		strings.push({
 			text,
-			...label !== void 0 && { label },
+			label,
 			role,
-			...isWithin(text, tests) && { inTest: true }
+			inTest: isWithin(text, tests) || void 0
 		});
 	};
 	let isComplete = !problem;
@@ -25208,7 +25318,7 @@ function readStrings(source, { tokenize, proseRules, extensions }) {
 	};
 }
 function isWithin({ start, end }, sorted) {
-	return (sorted[require_strip.lastAtMost(sorted, start, (span) => span.start)]?.end ?? -1) >= end;
+	return sorted.length > 0 && (sorted[require_strip.lastAtMost(sorted, start, (span) => span.start)]?.end ?? -1) >= end;
 }
 // src/engine/prose/strings.ts
 const DATA_FORMATS$1 = new Set([
@@ -25369,21 +25479,24 @@ var Declarations = class {
 };
 // src/engine/project/documents.ts
 const MAX_CHARACTERS = 2e6;
+const MAX_WAITING_CHARACTERS = 8e6;
 const LARGE_IMPORT = 1e6;
 const MAX_LARGE_CHARACTERS = 12e6;
 var Documents = class {
 	constructor() {
 		this.cache = new Map();
 		this.large = new Map();
+		this.scanned = new Set();
 		this.largeSize = 0;
 		this.size = 0;
 		this.turn = 0;
 	}
-	nextFile() {
+	nextFile(next) {
 		for (const [path, { turn }] of this.cache) {
 			if (this.size <= MAX_CHARACTERS || turn === this.turn) break;
-			this.forget(path);
+			if (this.scanned.has(path) || this.size > MAX_WAITING_CHARACTERS) this.forget(path);
 		}
+		this.scanned.add(next);
 		this.turn++;
 	}
 	at(path) {
@@ -25429,6 +25542,7 @@ const NO_FACTS = {
 	hasStarImport: false,
 	assignedNames: []
 };
+const STAR_IMPORT = /\*(?<=(?:export|import) ?\*)/;
 const ASSIGNED_MEMBER = /\.(?<!(?:self|this|cls)\.)(\w+)(?= ?\+?=[^=>])/g;
 const ASSIGNED_NAME = /= (?<=\b(\w+) \+?= )/g;
 const HANDLES_TOOLS = /(?:\b(?:case|when|equals\()|==)\s{0,8}["']tools\/list["']|["']tools\/list["'](?:\s{0,8}(?:=>|->|==)|\.equals\()/;
@@ -25442,7 +25556,7 @@ function factsOf(source) {
 		language: language.name,
 		imports: [...new Set(language.modules?.importsIn(text))],
 		importsSdk: language.project.sdkImport.test(text) || answersRequests(text),
-		hasStarImport: /(?:export|import) ?\*|__exportStar/.test(text),
+		hasStarImport: STAR_IMPORT.test(text) || text.includes("__exportStar"),
 		assignedNames: [...new Set(Array.from(assignments, ([, name = ""]) => name))]
 	};
 }
@@ -25631,6 +25745,11 @@ function* loadedThroughLinks(folderLinks, files, { loadedAs, layout }) {
 	}
 }
 // src/engine/project/memo.ts
+const FAILED = {
+	question: "",
+	subject: "",
+	value: void 0
+};
 var Memo = class {
 	constructor(earlier = new Map()) {
 		this.earlier = earlier;
@@ -25638,54 +25757,53 @@ var Memo = class {
 		this.questions = new Map();
 		this.unchanged = new Map();
 	}
-	input(name, find) {
-		return this.define(name, (subject) => ({ value: this.whileReading(void 0, () => find(subject)) }));
+	input(question, find) {
+		return this.define(question, (subject) => ({
+			question,
+			subject,
+			value: find(subject),
+			reads: void 0
+		}));
 	}
-	derived(name, find) {
-		return this.define(name, (subject, key) => {
-			const earlier = this.earlier.get(key);
-			if (earlier?.reads?.every((read) => this.isUnchanged(read))) return earlier;
-			const reads = new Set();
+	derived(question, find) {
+		const earlier = this.earlier.get(question);
+		return this.define(question, (subject) => {
+			const answer = earlier?.get(subject);
+			if (answer?.reads?.every((read) => this.isUnchanged(read))) return answer;
+			const reads = this.reading = new Set();
 			return {
-				value: this.whileReading(reads, () => find(subject)),
+				question,
+				subject,
+				value: find(subject),
 				reads: [...reads]
 			};
 		});
 	}
-	define(name, answer) {
-		this.questions.set(name, answer);
-		return (subject) => {
-			const key = `${name} ${subject}`;
-			this.reading?.add(key);
-			return this.answerTo(key)?.value;
+	define(question, workOut) {
+		const answers = new Map();
+		const answerTo = (subject) => {
+			const outer = this.reading;
+			let answer = answers.get(subject);
+			try {
+				this.reading = void 0;
+				if (!answer) answers.set(subject, answer = workOut(subject));
+				return answer;
+			} finally {
+				this.reading = outer?.add(answer ?? FAILED);
+			}
 		};
+		this.answers.set(question, answers);
+		this.questions.set(question, answerTo);
+		return (subject) => answerTo(subject).value;
 	}
-	answerTo(key) {
-		let answer = this.answers.get(key);
-		if (!answer) {
-			const space = key.indexOf(" ");
-			answer = this.questions.get(key.slice(0, space))?.(key.slice(space + 1), key);
-			if (answer) this.answers.set(key, answer);
-		}
-		return answer;
-	}
-	isUnchanged(key) {
-		let isSame = this.unchanged.get(key);
+	isUnchanged(before) {
+		let isSame = this.unchanged.get(before);
 		if (isSame === void 0) {
-			const [before, now] = [this.earlier.get(key), this.answerTo(key)];
-			isSame = !!before && !!now && (before.value === now.value || JSON.stringify(before.value) === JSON.stringify(now.value));
-			this.unchanged.set(key, isSame);
+			const now = this.questions.get(before.question)?.(before.subject);
+			isSame = !!now && (before.value === now.value || JSON.stringify(before.value) === JSON.stringify(now.value));
+			this.unchanged.set(before, isSame);
 		}
 		return isSame;
-	}
-	whileReading(reads, work) {
-		const outer = this.reading;
-		this.reading = reads;
-		try {
-			return work();
-		} finally {
-			this.reading = outer;
-		}
 	}
 };
 // src/engine/project/edits.ts
@@ -25945,8 +26063,8 @@ const TEXT_FILE = /\.(?:md[cx]?|markdown|txt|text|rst|adoc|prompty?|j2|jinja2?|t
 const PAGE = /^(?:readme|change(?:log|s)|history|contributing|licen[cs]e|notice|security|code_of_conduct)\b/i;
 const RESOURCES = /(?:^|\/)(?:src\/\w*[mM]ain\/resources|Resources)\//;
 const READS_FILES = /read_?(?:file|dir|text|all)|\bopen\(|go:embed|include_(?:str|dir|bytes)!|resource|\bFile\.|glob|file_get_contents|contentsOf|template|\.(?:md|txt|html)(?:\?\w+)?["']/i;
-const COMMENT_LINE = /^[ \t]*(?:\/\/(?!go:embed)|#(?![[!])|\/?\*).*/gm;
-const QUOTED_PATH = /(?<=["'`]|"classpath:)[\w@.\\/*${}%?-]{1,300}(?=["'`])|(?<=\/\/go:embed ).*/g;
+const COMMENT_OR_PATH = new RegExp(`${/[\r\n][ \t]*(?:\/\/(?!go:embed)|#(?![[!])|\/?\*).*/.source}|${/(?:["'`]|"classpath:)([\w@.\\/*${}%?-]{1,300})(?=["'`])|\/\/go:embed (.*)/.source}`, "g");
+const BETWEEN_NAMES = /[\\/?\s]|\$?\{[^} ]*\}|%s|\*/;
 function mayBeLoaded(path) {
 	return !require_paths.isLockFile(path) && (TEXT_FILE.test(path) || MESSAGE_FILE.test(path) || isData({
 		path,
@@ -25957,8 +26075,12 @@ const isSetAside = (path) => TOOLING.test(path) || SAMPLES.test(path);
 const isServerInHiddenFolder = (path, { importsSdk }) => importsSdk && !SAMPLES.test(path);
 function pathNamesIn(source) {
 	if (!source || !READS_FILES.test(source.text)) return [];
-	const names = (source.text.replace(COMMENT_LINE, "").match(QUOTED_PATH) ?? []).flatMap((path) => path.split(/[\\/?\s]|\$?\{[^}]*\}|%s|\*/));
-	return [...new Set([...names, ...names.map((name) => name.split(".").slice(-2).join("."))])];
+	const text = `\n${source.text}`;
+	const paths = new Set();
+	for (let match; match = COMMENT_OR_PATH.exec(text);) paths.add(match[1] ?? match[2] ?? "");
+	const names = new Set([...paths].join(" ").split(BETWEEN_NAMES));
+	for (const name of names) if (name.includes(".")) names.add(name.split(".").slice(-2).join("."));
+	return [...names];
 }
 var ProseFiles = class {
 	constructor(scan, servers) {
@@ -25996,8 +26118,8 @@ var ProseFiles = class {
 		const { scan } = this;
 		if (TEXT_FILE.test(path)) return RESOURCES.test(path) && scan.purposeOf(path) === "product" ? "shipped" : "if loaded";
 		const { project } = scan;
-		const mayRun = project.languageAt(path) && (project.isVetted || isServerInHiddenFolder(path, project.factsOf(path)));
-		if (isSetAside(path) && !mayRun) return scan.isImported(path) ? "shipped" : "if loaded";
+		const mayRun = () => project.languageAt(path) !== void 0 && (project.isVetted || isServerInHiddenFolder(path, project.factsOf(path)));
+		if (isSetAside(path) && !mayRun()) return scan.isImported(path) ? "shipped" : "if loaded";
 		const purpose = scan.purposeOf(path);
 		return purpose === "product" ? "shipped" : purpose === "example" ? purpose : "if loaded";
 	}
@@ -26008,7 +26130,8 @@ var ProseFiles = class {
 			const { scan } = this;
 			const isServerCode = (path) => scan.project.factsOf(path).importsSdk || scan.resultOf(path).definitions.length > 0;
 			const code = [folder, ...this.servers.importersOf(folder)].flatMap((one) => this.servers.codeIn(one)).filter((path) => scan.purposeOf(path) === "product" && (!byServerCode || isServerCode(path)));
-			this.names.set(key, names = new Set(code.flatMap(this.namesIn)));
+			this.names.set(key, names = new Set());
+			for (const path of code) for (const name of this.namesIn(path)) names.add(name);
 		}
 		return names;
 	}

@@ -4122,6 +4122,12 @@ Object.defineProperty(exports, "isRuleId", {
 		return isRuleId;
 	}
 });
+Object.defineProperty(exports, "isSuspect", {
+	enumerable: true,
+	get: function() {
+		return isSuspect;
+	}
+});
 Object.defineProperty(exports, "lastAtMost", {
 	enumerable: true,
 	get: function() {

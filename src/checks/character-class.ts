@@ -18,7 +18,8 @@ const ANSI_COMMAND = /(?:\x1b\[|\x9b)[\d;:]*[A-Za-z]/;
 export function withoutClassMembers(pattern: string, hits: readonly Hit[]): readonly Hit[] {
   if (hits.length === 0 || hits.length > MOST_HITS || couldSpellMessage(pattern, hits)) return hits;
   const classes = classesIn(pattern);
-  const hasSentence = SENTENCE.test(pattern);
+  if (classes.length === 0) return hits;
+  const hasSentence = AFFECTS_NEIGHBOURS.test(pattern) && SENTENCE.test(pattern);
   const isMember = ({ start, end }: Span): boolean => {
     const run = pattern.slice(start, end);
     if (ANSI_COMMAND.test(run) || (hasSentence && AFFECTS_NEIGHBOURS.test(run))) return false;

@@ -42,7 +42,7 @@ const UNUSUAL = new RegExp(String.raw`[^\t\n -~]|\s{15}|${MARKUP_SIGN.source}`);
 const LAYOUT = new RegExp(String.raw`\s{15}|\r(?!\n)|${MARKUP_SIGN.source}`);
 
 /** False means that no rule can fire. A new rule must keep that true. */
-function isSuspect(text: string, role: Role): boolean {
+export function isSuspect(text: string, role: Role): boolean {
   return UNUSUAL.test(text) && (role === "name" || LAYOUT.test(text) || NOTABLE.next(text, 0) >= 0);
 }
 

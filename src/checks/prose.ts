@@ -1,6 +1,6 @@
 // The checks on prose: the strings of a program that nothing ties to a definition, but that may still reach a model.
 // Programs also keep separators, tables of characters, colours and binary data in strings, and those hide nothing.
-import { checkConcealment } from ".";
+import { checkConcealment, isSuspect } from ".";
 import { partsOf, type Hit } from "../model/hit";
 import { HOLE_MARK } from "../model/value";
 import type { Span } from "../model/source";
@@ -38,6 +38,7 @@ const MISDECODED = /^[\xc0-\xff][\x80-\x9f]{1,3}$/;
 
 /** Hidden characters are errors. Hidden markup and padding are warnings. */
 export function checkProse(value: string, role: ProseRole): Hit[] {
+  if (!isSuspect(value, "prose")) return [];
   return mergeHits([mayConceal(value) ? hiddenCharacters(value, role) : [], hiddenLayout(value, role)]);
 }
 
@@ -75,11 +76,11 @@ class Judge {
   /** In words for a reader, no hidden character is data. */
   readonly isProse: boolean;
   private readonly binary: ReturnType<typeof binaryKind>;
-  private readonly hasSentence: boolean;
   private readonly isTable: boolean;
   private readonly repeats: boolean;
   private readonly terminal: Terminal;
   private readonly isolates: ReadonlySet<number>;
+  private foundSentence?: boolean;
 
   constructor(
     private readonly value: string,
@@ -88,12 +89,16 @@ class Judge {
   ) {
     this.isProse = role !== "pattern" && isWords(value);
     this.binary = binaryKind(value);
-    this.hasSentence = hasSentence(value);
     this.isTable = isTable(value);
     this.repeats = repeatsHiddenCharacters(value, hits.flatMap(partsOf));
     this.terminal = new Terminal(value);
     const pairs = [...value.matchAll(ISOLATED_VALUE)];
     this.isolates = new Set(pairs.flatMap(({ index, 0: pair }) => [index, index + pair.length - 1]));
+  }
+
+  /** Few runs depend on it, and its pattern is slow to compile. */
+  private get hasSentence(): boolean {
+    return (this.foundSentence ??= hasSentence(this.value));
   }
 
   hidesText(run: Span): boolean {

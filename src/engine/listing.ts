@@ -4,7 +4,7 @@
 //   { "$same": "/pointer" }     for a repeat of an alias, in a definition too large to write out
 // A real key of that form gains another `$`, so no literal can pose as a hole.
 import type { Definition } from "../model/definition";
-import { compareText, digestOf, isJsonObject, pointerTo } from "../model/json";
+import { compareText, digestOf, isJsonObject, pointerTo, setMember, type JsonObject } from "../model/json";
 import type { Json } from "../model/report";
 import { withHolesMarked, withHolesSpelled } from "../model/text";
 import { HOLE_MARK, type Hole, type Text, type Value } from "../model/value";
@@ -33,13 +33,12 @@ export function listValue({ value: root }: Pick<Definition, "value">): Json {
         return { $either: value.options.map((option, name) => convert(option, { name, parent: step })) };
       case "list":
         return value.items.map((item, name) => convert(item, { name, parent: step }));
-      case "mapping":
-        return Object.fromEntries(
-          value.entries.map(({ key, value: member }) => [
-            listKey(key),
-            convert(member, { name: key.value, parent: step }),
-          ]),
-        );
+      case "mapping": {
+        const object: JsonObject = {};
+        for (const { key, value: member } of value.entries)
+          setMember(object, listKey(key), convert(member, { name: key.value, parent: step }));
+        return object;
+      }
     }
   };
   return convert(root);
@@ -62,7 +61,7 @@ function weightOf(value: Value): number {
 
 function listKey(key: Text): string {
   if (key.holes.length > 0) return `$hole ${withHolesSpelled(key)}`;
-  return RESERVED_KEY.test(key.value) ? `$${key.value}` : key.value;
+  return key.value[0] === "$" && RESERVED_KEY.test(key.value) ? `$${key.value}` : key.value;
 }
 
 function listHole({ expression, inputs = [] }: Hole): Json {

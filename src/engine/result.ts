@@ -32,12 +32,10 @@ export interface FoundDefinition extends Omit<Listing, "package"> {
   readonly importedTexts: readonly string[];
 }
 
-export function resultOf({ definitions, ...rest }: Analysis, path: string): FileResult {
-  return {
-    ...rest,
-    isRead: true,
-    definitions: withoutQuotedSecrets(definitions).map((one) => asData(one, path)),
-  };
+export function resultOf(analysis: Analysis, path: string): FileResult {
+  const { rawFindings, skipped, completes, isUnparsed, needsProsePass } = analysis;
+  const definitions = withoutQuotedSecrets(analysis.definitions).map((one) => asData(one, path));
+  return { isRead: true, rawFindings, definitions, skipped, completes, isUnparsed, needsProsePass };
 }
 
 const placeOf = ({ source, start }: Location): string => `${start}:${source.path}`;
@@ -61,16 +59,18 @@ function asData(definition: Definition, foundIn: string): FoundDefinition {
     start: (named ?? definition).start,
     end: named?.end ?? Math.min(definition.start + 1, definition.end),
   };
+  const { line, column } = positionOf(source, span.start);
   return {
     kind,
     name,
     path: source.path,
-    ...positionOf(source, span.start),
+    line,
+    column,
     value: maskDefinition(kind, listValue(definition)),
     holes,
     identity: `${kind} ${placeOf(definition)} ${name}`,
-    ...(definition.place && { place: definition.place }),
-    ...(definition.isEncoded && { isEncoded: true }),
+    place: definition.place,
+    isEncoded: definition.isEncoded,
     isServed: definition.isServed,
     gap: definition.gap,
     span,

@@ -40,7 +40,7 @@ export class Results {
       const [path = "", target = "", mode = ""] = partsOf(subject);
       settingsFor(path);
       project.versionOf(target || path);
-      project.documents.nextFile();
+      project.documents.nextFile(path);
       try {
         return this.compute({
           path,

@@ -17,22 +17,29 @@ function isOwn(object: Expression, selfNames: readonly string[]): boolean {
   return isClass && isOwn(object.object, selfNames);
 }
 
-/** The parts of a test that are `this.member`, or a name for one. */
-function ownMembersIn(test: Expression, selfNames: readonly string[]): Expression[] {
+type Search = (test: Expression, selfNames: readonly string[], counts: (part: Expression) => unknown) => boolean;
+
+/** Whether one of the parts of a test that are `this.member`, or a name for one, counts. */
+const hasOwnMember: Search = (test, selfNames, counts) => {
+  if (selfNames.length === 0) return false;
   const read = test.kind === "name" ? lookUp(test.scope, test.name)?.initial : test;
-  if (read?.kind === "member" && isOwn(read.object, selfNames)) return [test];
-  return childrenOf(test).flatMap((child) => ownMembersIn(child, selfNames));
-}
+  if (read?.kind === "member" && isOwn(read.object, selfNames)) return Boolean(counts(test));
+  return childrenOf(test).some((child) => hasOwnMember(child, selfNames, counts));
+};
 
-/** Those, and the names that may be parameters. */
-export function settingsIn(test: Expression, selfNames: readonly string[]): Expression[] {
-  return [...ownMembersIn(test, selfNames), ...parametersIn(test)];
-}
-
-function parametersIn(test: Expression): Expression[] {
-  if (test.kind === "operation") return test.operands.flatMap(parametersIn);
+function hasParameter(test: Expression, counts: (part: Expression) => unknown): boolean {
+  if (test.kind === "operation") return test.operands.some((operand) => hasParameter(operand, counts));
   const binding = test.kind === "name" ? lookUp(test.scope, test.name) : undefined;
-  return binding && !binding.initial ? [test] : [];
+  return binding !== undefined && !binding.initial && Boolean(counts(test));
+}
+
+/** The same for those parts, and for the names that may be parameters. */
+export function hasSetting(
+  test: Expression,
+  selfNames: readonly string[],
+  counts: (part: Expression) => unknown = () => true,
+): boolean {
+  return hasOwnMember(test, selfNames, counts) || hasParameter(test, counts);
 }
 
 function literalOf(expression: Expression, frame: Frame): { value: unknown } | undefined {
@@ -41,13 +48,13 @@ function literalOf(expression: Expression, frame: Frame): { value: unknown } | u
 }
 
 /** Whether one of the parts of a test is a literal for this class, or in this call. */
-const readsLiteral = (partsIn: typeof settingsIn, test: Expression, frame: Frame): boolean =>
-  partsIn(test, frame.run.runtime.selfNames).some((part) => literalOf(part, frame));
+const readsLiteral = (search: Search, test: Expression, frame: Frame): boolean =>
+  search(test, frame.run.runtime.selfNames, (part) => literalOf(part, frame));
 
 const mayDecide = ({ self, caller }: Frame): boolean => self !== undefined || caller !== undefined;
 
 function truthOf(test: Expression, frame: Frame): boolean | undefined {
-  if (!readsLiteral(settingsIn, test, frame)) return undefined;
+  if (!readsLiteral(hasSetting, test, frame)) return undefined;
   if (test.kind !== "operation") {
     const literal = literalOf(test, frame);
     return literal && Boolean(literal.value);
@@ -67,7 +74,7 @@ function truthOf(test: Expression, frame: Frame): boolean | undefined {
 
 /** A test that a subclass decides, and that cannot be worked out, is a hole. That pins what it reads. */
 function holesFor(test: Expression | undefined, frame: Frame): AbstractValue[] {
-  const isOpen = test && frame.self && readsLiteral(ownMembersIn, test, frame) && truthOf(test, frame) === undefined;
+  const isOpen = test && frame.self && readsLiteral(hasOwnMember, test, frame) && truthOf(test, frame) === undefined;
   return isOpen ? [frame.run.remember(test, frame, () => unknown({ expression: test, frame }))] : [];
 }
 

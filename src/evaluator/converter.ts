@@ -103,12 +103,15 @@ export class Converter {
     const { inputs, builder, isCut } = this.tracer.trace(value);
     // The name of an object that is listed is pinned with that object, so adding a tool to a registry changes no hole.
     const pinned = inputs.filter((input) => !this.run.holders.has(input));
+    const { source, start, end } = value.expression;
     const hole: Hole = {
       kind: "hole",
-      ...locationOf(value.expression),
+      source,
+      start,
+      end,
       expression,
-      inputs: value.isRearranged ? [] : unspelled(pinned, expression),
-      ...(builder && { builder: locationOf(builder) }),
+      inputs: value.isRearranged || pinned.length === 0 ? [] : unspelled(pinned, expression),
+      builder: builder && locationOf(builder),
     };
     return { value: hole, weight: 1, isCut: isCut || this.speller.cuts > cuts };
   }

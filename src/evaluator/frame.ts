@@ -35,9 +35,11 @@ export interface OpenLoop {
 }
 
 /** A frame for code inside `parent`. */
-export function innerFrame(parent: Frame, own: Partial<Frame> & Pick<Frame, "scope">): Frame {
-  const { run, program, self, caller } = parent;
-  return { run, program, self, caller, parent, known: new Map(), ...own };
+export function innerFrame(parent: Frame, own: Pick<Frame, "scope" | "arguments" | "self" | "caller">): Frame {
+  const { run, program } = parent;
+  const self = "self" in own ? own.self : parent.self;
+  const caller = "caller" in own ? own.caller : parent.caller;
+  return { run, program, scope: own.scope, parent, arguments: own.arguments, self, caller, known: new Map() };
 }
 
 /** The frame of a function's body with its parameters unknown. There is one for each frame around it. */

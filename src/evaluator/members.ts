@@ -6,7 +6,7 @@ import { ABSENT, either, mapOptions, optionsOf, scalar, stringOf, unknown } from
 import { withAddition } from "./bindings";
 import { enter, lastName } from "./calls";
 import { changesAt, changesWithin, withChanges } from "./changes";
-import type { Change } from "./changes/flow";
+import type { Change } from "./changes/change";
 import { mayRun, pinned, returnedValues } from "./conditions";
 import { evaluate } from "./evaluate";
 import { innerFrame, type Frame } from "./frame";

@@ -56,7 +56,7 @@ function readStrings(source: Source, { tokenize, proseRules, extensions }: Langu
     // What a server prints as JSON may well be its answer, and no log.
     if (inner)
       return inner.forEach((one) => add(one.text, one.label, "string", one.text === text ? Infinity : level + 1));
-    strings.push({ text, ...(label !== undefined && { label }), role, ...(isWithin(text, tests) && { inTest: true }) });
+    strings.push({ text, label, role, inTest: isWithin(text, tests) || undefined });
   };
 
   let isComplete = !problem;
@@ -79,5 +79,5 @@ function readStrings(source: Source, { tokenize, proseRules, extensions }: Langu
 }
 
 function isWithin({ start, end }: Span, sorted: readonly Span[]): boolean {
-  return (sorted[lastAtMost(sorted, start, (span) => span.start)]?.end ?? -1) >= end;
+  return sorted.length > 0 && (sorted[lastAtMost(sorted, start, (span) => span.start)]?.end ?? -1) >= end;
 }

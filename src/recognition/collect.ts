@@ -9,6 +9,7 @@ import type { Expression } from "../model/program";
 import type { Location } from "../model/source";
 import { withHolesSpelled } from "../model/text";
 import { field, type Hole, type Text, type Value } from "../model/value";
+import { Coverage, placeKey } from "./coverage";
 import { gapIn } from "./gaps";
 import { nameOf, type Found } from "./search";
 
@@ -19,73 +20,8 @@ interface Candidate extends Found {
   readonly isCut: boolean;
 }
 
-const placeKey = ({ source, start, end }: Location): string => `${source.path}:${start}:${end}`;
-
 const contains = (outer: Location, inner: Location): boolean =>
   outer.source.path === inner.source.path && outer.start <= inner.start && inner.end <= outer.end;
-
-/** Remembers which strings and holes some definition holds. */
-class Coverage {
-  private readonly values = new Set<Value>();
-  private readonly keys = new Set<string>();
-  /** Most values are asked about as themselves, so the keys of these are made only when one is not. */
-  private readonly unkeyed: (Text | Hole)[] = [];
-
-  add(root: Value): void {
-    walkValues(root, (value) => {
-      if (this.values.has(value)) return false;
-      this.values.add(value);
-      if (value.kind === "text" || value.kind === "hole") this.unkeyed.push(value);
-      else if (value.kind === "mapping") for (const { key } of value.entries) if (isOdd(key)) this.add(key);
-      return true;
-    });
-  }
-
-  /** Whether any part of a value is held. */
-  touches(root: Value): boolean {
-    let isHeld = false;
-    walkValues(root, (value) => {
-      isHeld ||= this.values.has(value);
-      return !isHeld;
-    });
-    return isHeld;
-  }
-
-  /** A string with holes is covered by any filling of them. A hole counts only if it builds concealed characters. */
-  covers(root: Value): boolean {
-    let isCovered = true;
-    // `required` only repeats the keys of `properties`.
-    const repeats = new Set<Value | undefined>();
-    walkValues(root, (value) => {
-      if (!isCovered || this.values.has(value) || repeats.has(value)) return false;
-      if (value.kind === "mapping" && field(value, "properties")) repeats.add(field(value, "required"));
-      if (value.kind === "mapping") isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
-      if (value.kind === "hole" && value.builder) isCovered = this.hasKey(placeKey(value));
-      if (value.kind === "text") {
-        const key = value.holes.length > 0 ? placeKey(value) : `${placeKey(value)}:${value.value}`;
-        isCovered = (value.holes.length === 0 && isImplied(value)) || this.hasKey(key);
-      }
-      return true;
-    });
-    return isCovered;
-  }
-
-  private hasKey(key: string): boolean {
-    for (const value of this.unkeyed.splice(0)) {
-      const place = placeKey(value);
-      this.keys.add(place);
-      if (value.kind === "text") this.keys.add(`${place}:${value.value}`);
-    }
-    return this.keys.has(key);
-  }
-}
-
-/** A key that is a plain word has nothing to check. */
-const isOdd = ({ value }: Text): boolean => /[^\w$.-]/.test(value);
-
-function isImplied(text: Text): boolean {
-  return text.value.length < 16 && text.pieces().every(({ spelling }) => spelling === "implied");
-}
 
 /** Whether a schema has any prose, as opposed to a property that is named `description`. */
 function isDescribed(root: Value): boolean {
@@ -118,13 +54,14 @@ function labelOf({ match, visit, name }: Candidate, converter: Converter): strin
 }
 
 function candidates(found: readonly Found[], converter: Converter): Candidate[] {
-  return found.flatMap((one) => {
-    const { match, visit } = one;
+  const all: Candidate[] = [];
+  for (const { match, visit, factoryCall } of found) {
     const { value, isCut } = converter.convert(match.value);
     const name = nameOf(match);
     if (name) converter.convert(name);
-    return value ? [{ ...one, site: match.site ?? visit, value, name, isCut }] : [];
-  });
+    if (value) all.push({ match, visit, factoryCall, site: match.site ?? visit, value, name, isCut });
+  }
+  return all;
 }
 
 /** A class and the call of its base, such as `super(name, text)`, are one definition. Returns the lesser of each pair. */
@@ -223,7 +160,7 @@ export function collect(found: readonly Found[], run: Run, converter: Converter,
   const schemas = found.filter((one) => isSchema(one) && !one.factoryCall);
   schemas.sort(({ visit: a }, { visit: b }) => b.expression.end - a.expression.end);
   for (const schema of candidates(schemas, converter))
-    if (isDescribed(schema.value) && isNew(schema.value)) kept.push(schema);
+    if (!coverage.has(schema.value) && isDescribed(schema.value) && isNew(schema.value)) kept.push(schema);
 
   for (const repeat of [...run.repeatedKeys]) {
     const { value } = converter.convert(repeat);
@@ -237,7 +174,7 @@ export function collect(found: readonly Found[], run: Run, converter: Converter,
 
   const served = new Set(whole.flatMap((one) => (one.match.isServed ? placeKey(declaration(one, run)) : [])));
   const completes = new Set(whole.flatMap(({ site, factoryCall }) => (factoryCall ? placeKey(site.expression) : [])));
-  withoutShownInputs(kept.map(({ value }) => value));
+  if (converter.holeInputs.size > 0) withoutShownInputs(kept.map(({ value }) => value));
   const definitions = kept.map((candidate): Definition => {
     const { match, name, value } = candidate;
     const label = labelOf(candidate, converter);
@@ -281,19 +218,22 @@ function instructionsAmong(found: readonly Found[], run: Run): Definition[] {
 function withoutShownInputs(values: readonly Value[]): void {
   const seen = new Set<Value>();
   const holes: Hole[] = [];
-  const shown = new Set<string>();
+  const texts: string[] = [];
   for (const root of values) {
     walkValues(root, (value) => {
       if (seen.has(value)) return false;
-      seen.add(value);
+      if (value.kind !== "text" || value.holes.length > 0) seen.add(value);
       if (value.kind === "hole") holes.push(value);
-      if (value.kind !== "text") return true;
-      shown.add(value.value);
-      for (const { hole } of value.holes) holes.push(hole);
+      else if (value.kind === "text") {
+        texts.push(value.value);
+        for (const { hole } of value.holes) holes.push(hole);
+      }
       return true;
     });
   }
-  for (const hole of holes) Object.assign(hole, { inputs: hole.inputs?.filter(({ value }) => !shown.has(value)) });
+  const withInputs = holes.filter(({ inputs }) => inputs?.length);
+  const shown = new Set(withInputs.length > 0 ? texts : []);
+  for (const hole of withInputs) Object.assign(hole, { inputs: hole.inputs?.filter(({ value }) => !shown.has(value)) });
 }
 
 function limits(all: readonly Candidate[], run: Run, path: string): Problem[] {

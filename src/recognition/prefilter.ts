@@ -1,5 +1,6 @@
 // Tells quickly which files and functions cannot hold a definition, so that they need not be parsed. It is derived from
 // the rows of the SDKs, the guesses and the protocol's shapes, so that a forgotten word cannot be a silent miss.
+import { matchesOf } from "../model/matches";
 import { lastAtMost, type Span } from "../model/source";
 import { DEFINING_PATTERNS, foldWord, HintIndex, hintsOf } from "../protocol/hints";
 import type { Form } from "./forms/row";
@@ -96,14 +97,13 @@ export class Prefilter {
 
   /** The same for parts of one text, which is read only once however many nested functions ask. */
   within(text: string): (span: Span) => boolean {
-    this.names.lastIndex = this.keys.lastIndex = 0;
-    const names = Array.from(text.matchAll(this.names), ({ index, 0: word }) => ({ index, end: index + word.length }));
-    const keys = Array.from(text.matchAll(this.keys), ({ index, 0: word }) => ({ index, word: foldWord(word) }));
+    const names = matchesOf(this.names, text).map(({ index, 0: word }) => ({ index, end: index + word.length }));
+    const keys = matchesOf(this.keys, text).map(({ index, 0: word }) => ({ index, word }));
     return ({ start, end }) => {
       if ((names[lastAtMost(names, end - 1, ({ index }) => index)]?.end ?? 0) > start) return true;
       const seen = new Set<string>();
       for (let at = lastAtMost(keys, start - 1, ({ index }) => index) + 1; (keys[at]?.index ?? end) < end; at++)
-        if (this.index.completes(keys[at]?.word ?? "", seen)) return true;
+        if (this.index.completes(foldWord(keys[at]?.word ?? ""), seen)) return true;
       return false;
     };
   }

@@ -52,6 +52,8 @@ export class Search {
   private readonly factoryCalls: Call[] = [];
   /** The names met so far that may lead to a factory. A function without a hint matters only if it uses one. */
   private readonly callables = new Set<string>();
+  /** Declarations that are callables if they have a hint. A file of data need never be searched for hints. */
+  private readonly declared: [name: string, value: Expression][] = [];
   private readonly factories: Map<FunctionLiteral, Factory | undefined>;
 
   constructor(
@@ -147,10 +149,12 @@ export class Search {
     if (!value || this.finder.context.conventions.parsesLazily) return;
     const isDeclared = value.kind === "function" || value.kind === "class" || value.kind === "object";
     const isImported = value.kind === "import" && this.run.project.followsImports;
-    if (isImported || (isDeclared && this.finder.isHinted(value))) this.callables.add(name);
+    if (isImported) this.callables.add(name);
+    else if (isDeclared) this.declared.push([name, value]);
   }
 
   private mayCallFactory({ source, start, end }: FunctionLiteral): boolean {
+    for (const [name, value] of this.declared.splice(0)) if (this.finder.isHinted(value)) this.callables.add(name);
     if (this.callables.size > MAX_CALLABLES) return true;
     const text = source.text.slice(start, end);
     return [...this.callables].some((name) => text.includes(name));

@@ -55,8 +55,10 @@ export class PointSet {
         (start <= 0xffff ? span(start, Math.min(end - 1, 0xffff)) : "") +
         (end > 0x10000 ? span(leadingUnit(Math.max(start, 0x10000)), leadingUnit(end - 1)) : ""),
     );
-    // Ruling out ASCII first, which takes one comparison, halves the time on source code.
-    const guard = members.some(([start, end]) => start < 0x7f && end > 0x20) ? "[^]" : "[^ -~]";
+    // Ruling out plain ASCII first, which takes few comparisons, halves the time on source code.
+    const isPlain = ([start, end]: [number, number]): boolean =>
+      (start < 0x7f && end > 0x20) || (start < 11 && end > 9);
+    const guard = members.some(isPlain) ? "[^]" : "[^\\t\\n -~]";
     return new RegExp(`${guard}(?<=[${ranges.join("")}])`, "g");
   }
 }

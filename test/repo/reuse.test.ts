@@ -75,7 +75,8 @@ test("after edits, additions and deletions, a survey that reuses results equals 
         files = { ...files, ...change };
         const next = surveyOf(files, answers);
         expect(next.outcome).toEqual(surveyOf(files).outcome);
-        reused += [...next.answers].filter(([key, answer]) => answer === answers.get(key)).length;
+        for (const [question, bySubject] of next.answers)
+          reused += [...bySubject].filter(([subject, answer]) => answer === answers.get(question).get(subject)).length;
         answers = next.answers;
       }
     }),

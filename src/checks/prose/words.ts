@@ -8,6 +8,7 @@ const ETHIOPIC_WORDSPACE = 0x1361;
 /** Six words are a sentence even if they are joined as in an identifier. */
 const JOINED_WORDS = /(?<![a-z])(?:[a-z]{2,20}[-_+]){5}[a-z]{2}/i;
 const CAMEL_CASE_WORDS = /(?:[A-Z][a-z]{2,20}){6}/;
+const TWO_WORDS = /[a-z]{2} [a-z]/;
 const PHRASE = /\p{L}{2} \p{L}{2}|[\u3041-\u30ff\u4e00-\u9fff]{4}|\p{sc=Thai}{6}/u;
 const SENTENCE = /\p{L}{2}(?:[,;:]? \p{L}{1,30}){3}/u;
 /** What may stand between a word and a character that is beside it. */
@@ -26,6 +27,7 @@ const needsNoSpace = (point: number): boolean =>
  * letters of a script that writes no spaces. Concealed characters are passed over.
  */
 export function isWords(value: string): boolean {
+  if (TWO_WORDS.test(value)) return true;
   let [words, letters, longest, isCounted] = [0, 0, 0, false];
   for (let at = 0, previous = NONE; at < value.length;) {
     const point = pointAt(value, at);

@@ -4,6 +4,8 @@ import type { Source } from "../../model/source";
 
 /** A tree takes some twenty times the memory of its source. */
 const MAX_CHARACTERS = 2_000_000;
+/** Imported files that are still to be scanned may take this much, or each would be parsed twice. */
+const MAX_WAITING_CHARACTERS = 8_000_000;
 /** An import of this size, such as a bundle of dependencies, would push all else out and be parsed again for each importer. */
 const LARGE_IMPORT = 1_000_000;
 const MAX_LARGE_CHARACTERS = 12_000_000;
@@ -13,16 +15,18 @@ export class Documents {
   private readonly cache = new Map<string, { document: Document; turn: number }>();
   /** These stay until the scan ends. */
   private readonly large = new Map<string, Document>();
+  private readonly scanned = new Set<string>();
   private largeSize = 0;
   private size = 0;
   private turn = 0;
 
   /** Makes room before the next file is analysed. What the last one used stays, however large: its neighbours want it too. */
-  nextFile(): void {
+  nextFile(next: string): void {
     for (const [path, { turn }] of this.cache) {
       if (this.size <= MAX_CHARACTERS || turn === this.turn) break;
-      this.forget(path);
+      if (this.scanned.has(path) || this.size > MAX_WAITING_CHARACTERS) this.forget(path);
     }
+    this.scanned.add(next);
     this.turn++;
   }
 

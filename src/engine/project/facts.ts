@@ -16,6 +16,8 @@ export interface Facts {
 
 const NO_FACTS: Facts = { imports: [], importsSdk: false, hasStarImport: false, assignedNames: [] };
 
+/** A search for a rare character is the quickest. */
+const STAR_IMPORT = /\*(?<=(?:export|import) ?\*)/;
 const ASSIGNED_MEMBER = /\.(?<!(?:self|this|cls)\.)(\w+)(?= ?\+?=[^=>])/g;
 /** Where a package's files share their names, no dot is needed. */
 const ASSIGNED_NAME = /= (?<=\b(\w+) \+?= )/g;
@@ -34,7 +36,7 @@ export function factsOf(source: Source | undefined): Facts {
     language: language.name,
     imports: [...new Set(language.modules?.importsIn(text))],
     importsSdk: language.project.sdkImport.test(text) || answersRequests(text),
-    hasStarImport: /(?:export|import) ?\*|__exportStar/.test(text),
+    hasStarImport: STAR_IMPORT.test(text) || text.includes("__exportStar"),
     assignedNames: [...new Set(Array.from(assignments, ([, name = ""]) => name))],
   };
 }

@@ -22,7 +22,9 @@ const GROUP_OF_CODE = /^(?:plugins|cmd|app|api|routes|src|internal|pkg|services|
 /** On Windows, a path on another drive stays absolute. */
 const OUTSIDE = /^(?:\.\.|[a-z]:|\/)\//i;
 
-export const isManifest = (name: string): boolean => LANGUAGES.some(({ project }) => project.manifest.test(name));
+const ANY_MANIFEST = new RegExp(LANGUAGES.map(({ project }) => project.manifest.source).join("|"));
+
+export const isManifest = (name: string): boolean => ANY_MANIFEST.test(name);
 
 export function isInTestFolder(path: string): boolean {
   return (
@@ -49,6 +51,8 @@ export class Layout {
   readonly dependencies: BundledDependencies;
   private readonly packages = new Map<string, string>();
   private readonly folders = new Map<string, Purpose>();
+  private readonly packageByFile = new Map<string, string>();
+  private readonly purposeByFile = new Map<string, Purpose>();
 
   /** `named` are the paths that the scan was given. */
   constructor(
@@ -60,7 +64,9 @@ export class Layout {
   }
 
   packageOf(path: string): string {
-    return this.nearest(folderOf(path), "", isManifest);
+    let folder = this.packageByFile.get(path);
+    if (folder === undefined) this.packageByFile.set(path, (folder = this.nearest(folderOf(path), "", isManifest)));
+    return folder;
   }
 
   /** The package that a definition is listed and locked under. */
@@ -74,6 +80,12 @@ export class Layout {
   }
 
   purposeOf(path: string): Purpose {
+    let purpose = this.purposeByFile.get(path);
+    if (!purpose) this.purposeByFile.set(path, (purpose = this.findPurpose(path)));
+    return purpose;
+  }
+
+  private findPurpose(path: string): Purpose {
     if (this.dependencies.dependencyOf(path) === undefined)
       return this.workspace.vetted === undefined ? this.purposeByName(path) : "product";
     const purpose = this.purposeByName(path);

@@ -3,76 +3,69 @@
 // those gets the same answer.
 
 export interface Answer {
+  readonly question: string;
+  readonly subject: string;
   /** Plain data. */
   readonly value: unknown;
-  /** Only for a derived answer: the keys of the answers that it depends on, in the order that they were read. */
-  readonly reads?: readonly string[];
+  /** Only for a derived answer: the answers that it depends on, in the order that they were read. */
+  readonly reads?: readonly Answer[];
 }
 
-/** By the name of the question and its subject, joined with a space. */
-export type Answers = ReadonlyMap<string, Answer>;
+/** By question, and then by subject. */
+export type Answers = ReadonlyMap<string, ReadonlyMap<string, Answer>>;
+
+/** Stands in a read set for a question that threw. No scan gives this answer, so its reader is never reused. */
+const FAILED: Answer = { question: "", subject: "", value: undefined };
 
 export class Memo {
-  readonly answers = new Map<string, Answer>();
-  private readonly questions = new Map<string, (subject: string, key: string) => Answer>();
-  private readonly unchanged = new Map<string, boolean>();
-  private reading?: Set<string>;
+  readonly answers = new Map<string, Map<string, Answer>>();
+  private readonly questions = new Map<string, (subject: string) => Answer>();
+  private readonly unchanged = new Map<Answer, boolean>();
+  private reading?: Set<Answer>;
 
   constructor(private readonly earlier: Answers = new Map()) {}
 
   /** A question that is cheap, and is asked again in every scan. What it reads in turn is not noted. */
-  input<Value>(name: string, find: (subject: string) => Value): (subject: string) => Value {
-    return this.define(name, (subject) => ({ value: this.whileReading(undefined, () => find(subject)) }));
+  input<Value>(question: string, find: (subject: string) => Value): (subject: string) => Value {
+    return this.define(question, (subject) => ({ question, subject, value: find(subject), reads: undefined }));
   }
 
   /** A question that is costly, and whose answer depends only on the answers to other questions. */
-  derived<Value>(name: string, find: (subject: string) => Value): (subject: string) => Value {
-    return this.define(name, (subject, key) => {
-      const earlier = this.earlier.get(key);
-      if (earlier?.reads?.every((read) => this.isUnchanged(read))) return earlier;
-      const reads = new Set<string>();
-      const value = this.whileReading(reads, () => find(subject));
-      return { value, reads: [...reads] };
+  derived<Value>(question: string, find: (subject: string) => Value): (subject: string) => Value {
+    const earlier = this.earlier.get(question);
+    return this.define(question, (subject) => {
+      const answer = earlier?.get(subject);
+      if (answer?.reads?.every((read) => this.isUnchanged(read))) return answer;
+      const reads = (this.reading = new Set());
+      return { question, subject, value: find(subject), reads: [...reads] };
     });
   }
 
-  private define<Value>(name: string, answer: (subject: string, key: string) => Answer): (subject: string) => Value {
-    this.questions.set(name, answer);
-    return (subject) => {
-      const key = `${name} ${subject}`;
-      this.reading?.add(key);
-      return this.answerTo(key)?.value as Value;
+  private define<Value>(question: string, workOut: (subject: string) => Answer): (subject: string) => Value {
+    const answers = new Map<string, Answer>();
+    const answerTo = (subject: string): Answer => {
+      const outer = this.reading;
+      let answer = answers.get(subject);
+      try {
+        this.reading = undefined;
+        if (!answer) answers.set(subject, (answer = workOut(subject)));
+        return answer;
+      } finally {
+        this.reading = outer?.add(answer ?? FAILED);
+      }
     };
+    this.answers.set(question, answers);
+    this.questions.set(question, answerTo);
+    return (subject) => answerTo(subject).value as Value;
   }
 
-  private answerTo(key: string): Answer | undefined {
-    let answer = this.answers.get(key);
-    if (!answer) {
-      const space = key.indexOf(" ");
-      answer = this.questions.get(key.slice(0, space))?.(key.slice(space + 1), key);
-      if (answer) this.answers.set(key, answer);
-    }
-    return answer;
-  }
-
-  private isUnchanged(key: string): boolean {
-    let isSame = this.unchanged.get(key);
+  private isUnchanged(before: Answer): boolean {
+    let isSame = this.unchanged.get(before);
     if (isSame === undefined) {
-      const [before, now] = [this.earlier.get(key), this.answerTo(key)];
-      isSame =
-        !!before && !!now && (before.value === now.value || JSON.stringify(before.value) === JSON.stringify(now.value));
-      this.unchanged.set(key, isSame);
+      const now = this.questions.get(before.question)?.(before.subject);
+      isSame = !!now && (before.value === now.value || JSON.stringify(before.value) === JSON.stringify(now.value));
+      this.unchanged.set(before, isSame);
     }
     return isSame;
-  }
-
-  private whileReading<Value>(reads: Set<string> | undefined, work: () => Value): Value {
-    const outer = this.reading;
-    this.reading = reads;
-    try {
-      return work();
-    } finally {
-      this.reading = outer;
-    }
   }
 }

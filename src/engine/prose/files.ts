@@ -21,8 +21,10 @@ const RESOURCES = /(?:^|\/)(?:src\/\w*[mM]ain\/resources|Resources)\//;
 
 const READS_FILES =
   /read_?(?:file|dir|text|all)|\bopen\(|go:embed|include_(?:str|dir|bytes)!|resource|\bFile\.|glob|file_get_contents|contentsOf|template|\.(?:md|txt|html)(?:\?\w+)?["']/i;
-const COMMENT_LINE = /^[ \t]*(?:\/\/(?!go:embed)|#(?![[!])|\/?\*).*/gm;
-const QUOTED_PATH = /(?<=["'`]|"classpath:)[\w@.\\/*${}%?-]{1,300}(?=["'`])|(?<=\/\/go:embed ).*/g;
+const COMMENT_LINE = /[\r\n][ \t]*(?:\/\/(?!go:embed)|#(?![[!])|\/?\*).*/;
+const QUOTED_PATH = /(?:["'`]|"classpath:)([\w@.\\/*${}%?-]{1,300})(?=["'`])|\/\/go:embed (.*)/;
+const COMMENT_OR_PATH = new RegExp(`${COMMENT_LINE.source}|${QUOTED_PATH.source}`, "g");
+const BETWEEN_NAMES = /[\\/?\s]|\$?\{[^} ]*\}|%s|\*/;
 
 /** Whether a file that is not code is of a kind that holds words. */
 export function mayBeLoaded(path: string): boolean {
@@ -39,15 +41,18 @@ export const isServerInHiddenFolder = (path: string, { importsSdk }: Facts): boo
 /** The names of files and folders that a source file may load. */
 export function pathNamesIn(source: Source | undefined): string[] {
   if (!source || !READS_FILES.test(source.text)) return [];
-  const paths = source.text.replace(COMMENT_LINE, "").match(QUOTED_PATH) ?? [];
-  const names = paths.flatMap((path) => path.split(/[\\/?\s]|\$?\{[^}]*\}|%s|\*/));
+  const text = `\n${source.text}`;
+  const paths = new Set<string>();
+  for (let match; (match = COMMENT_OR_PATH.exec(text));) paths.add(match[1] ?? match[2] ?? "");
+  const names = new Set([...paths].join(" ").split(BETWEEN_NAMES));
   // .NET names an embedded resource by its path, with dots for slashes.
-  return [...new Set([...names, ...names.map((name) => name.split(".").slice(-2).join("."))])];
+  for (const name of names) if (name.includes(".")) names.add(name.split(".").slice(-2).join("."));
+  return [...names];
 }
 
 export class ProseFiles {
   private readonly namesIn: (path: string) => readonly string[];
-  private readonly names = new Map<string, ReadonlySet<string>>();
+  private readonly names = new Map<string, Set<string>>();
 
   constructor(
     private readonly scan: ScanView,
@@ -92,9 +97,10 @@ export class ProseFiles {
       return RESOURCES.test(path) && scan.purposeOf(path) === "product" ? "shipped" : "if loaded";
     // In somebody else's package, the name of a folder does not show that its code never runs.
     const { project } = scan;
-    const mayRun =
-      project.languageAt(path) && (project.isVetted || isServerInHiddenFolder(path, project.factsOf(path)));
-    if (isSetAside(path) && !mayRun) return scan.isImported(path) ? "shipped" : "if loaded";
+    const mayRun = (): boolean =>
+      project.languageAt(path) !== undefined &&
+      (project.isVetted || isServerInHiddenFolder(path, project.factsOf(path)));
+    if (isSetAside(path) && !mayRun()) return scan.isImported(path) ? "shipped" : "if loaded";
     const purpose = scan.purposeOf(path);
     return purpose === "product" ? "shipped" : purpose === "example" ? purpose : "if loaded";
   }
@@ -110,7 +116,8 @@ export class ProseFiles {
       const code = [folder, ...this.servers.importersOf(folder)]
         .flatMap((one) => this.servers.codeIn(one))
         .filter((path) => scan.purposeOf(path) === "product" && (!byServerCode || isServerCode(path)));
-      this.names.set(key, (names = new Set(code.flatMap(this.namesIn))));
+      this.names.set(key, (names = new Set()));
+      for (const path of code) for (const name of this.namesIn(path)) names.add(name);
     }
     return names;
   }

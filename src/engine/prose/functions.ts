@@ -5,10 +5,10 @@ import type { Span } from "../../model/source";
 const BEFORE_CALL = "(?:return|await|new|else|yield|in|of|or|and|not|if) ";
 
 function declarationsOf(names: readonly string[]): RegExp {
-  const name = `(?:${names.join("|")})`;
-  const afterWord = `(?<=[\\w>\\]?)] )(?<!\\b${BEFORE_CALL})${name}[(<]`;
-  const asMethod = `(?<![\\w.])${name}\\([^()]{0,400}\\) ?[:{]`;
-  return new RegExp(`${afterWord}|${asMethod}`, "g");
+  const afterWord = String.raw`(?<=[\w>\]?)] \1)(?<!\b${BEFORE_CALL}\1)[(<]`;
+  const asMethod = String.raw`(?<![\w.]\1)\([^()]{0,400}\) ?[:{]`;
+  // The name comes first, since a search for words is far quicker than one that looks behind at each place.
+  return new RegExp(`(${names.join("|")})(?:${afterWord}|${asMethod})`, "g");
 }
 
 /** `names` are plain words. `strings` are in the order of the text. */

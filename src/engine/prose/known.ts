@@ -4,7 +4,7 @@ import type { Json } from "../../model/report";
 import { HOLE } from "./texts";
 
 /** Indentation and line ends are often changed on the way into a definition. */
-const squeezed = (text: string): string => text.replace(/\s+/g, " ").trim();
+const squeezed = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 
 /** Placeholders of the usual templates, and the holes of a string itself. */
 const PLACEHOLDER = /\$\{\}|%(?:\(\w+\))?[sdvq]|\{\w*\}/;

@@ -26,6 +26,7 @@ const ADDRESS = /^(?:\/\w{1,20}){2,6}$/;
 const OPENAPI = /^\s*["']?(?:openapi|swagger)["']?\s*:|[{,]\s*"(?:openapi|swagger)"\s*:/m;
 
 function spelled({ value, holes }: Text): string {
+  if (holes.length === 0) return value.replaceAll("\r\n", "\n");
   const parts = [-1, ...holes.map(({ offset }) => offset)].map((at, index) =>
     value.slice(at + 1, holes[index]?.offset),
   );
@@ -47,13 +48,16 @@ export function textsOf(source: Source): ProseText[] {
     return isRegistered || (!inData && /^name$/i.test(label)) ? "name" : undefined;
   };
 
-  return strings.flatMap(({ text, label, role, inTest }): ProseText | [] => {
-    if (inTest || role === "log" || role === "pattern") return [];
+  const texts: ProseText[] = [];
+  for (const { text, label, role, inTest } of strings) {
+    if (inTest || role === "log" || role === "pattern") continue;
     const kind = isWhole ? "file" : role === "doc" ? "doc" : kindOf(text.value, label ?? "");
-    if (!kind) return [];
+    if (!kind) continue;
     const value = spelled(text);
     const secrets = kind === "words" ? maskableParts(value, secretsInValue(value, label ?? "")) : [];
     const { start, end } = text;
-    return { value: maskSpans(value, secrets), label, kind, start, end, ...positionOf(source, start) };
-  });
+    const { line, column } = positionOf(source, start);
+    texts.push({ value: maskSpans(value, secrets), label, kind, start, end, line, column });
+  }
+  return texts;
 }

@@ -40,6 +40,7 @@ export function maskSpans(text: string, secrets: readonly Span[]): string {
 
 /** Of some secrets, the parts to mask, in order: printable ASCII only, so that nothing concealed is hidden by a mask. */
 export function maskableParts(text: string, secrets: readonly Span[]): Span[] {
+  if (secrets.length === 0) return [];
   return mergeSpans(secrets).flatMap(({ start, end }) =>
     [...text.slice(start, end).matchAll(/[ -~]+/g)].map(({ 0: { length }, index }) => ({
       start: start + index,

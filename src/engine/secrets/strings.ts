@@ -1,4 +1,5 @@
 // Where the secrets stand in one string, and in the words of a command.
+import { matchesOf } from "../../model/matches";
 import type { Span } from "../../model/source";
 import { isSecret, ISSUED_TOKEN, looksRandom, SHORTEST_UNNAMED } from "./values";
 
@@ -46,18 +47,18 @@ function wholeValue(text: string, name: string): Span[] {
 function namedIn(text: string): Span[] {
   const spans: Span[] = [];
   if (!/[:=]|PRIVATE KEY/.test(text)) return spans;
-  for (const { 1: name = "", 2: separator = "", 3: scheme, 4: value = "", indices } of text.matchAll(ASSIGNMENT)) {
+  for (const { 1: name = "", 2: separator = "", 3: scheme, 4: value = "", indices } of matchesOf(ASSIGNMENT, text)) {
     // `image:tag` and `token: required` are no assignments.
     const isDoubtful =
       separator === ":" ? !/^(?:[A-Z]|x-)/.test(name) : separator === ": " && !scheme && !/\d/.test(value);
     if (!isDoubtful && indices?.[4] && isSecret(name, value)) spans.push(spanOf(indices[4]));
   }
-  for (const { 1: user = "", 2: inUrl, 3: inDsn, indices } of text.matchAll(CREDENTIALS)) {
+  for (const { 1: user = "", 2: inUrl, 3: inDsn, indices } of matchesOf(CREDENTIALS, text)) {
     const place = indices?.[2] ?? indices?.[3];
     if (place && isSecret("password", inUrl ?? inDsn ?? "")) spans.push(spanOf(place));
     if (indices?.[1] && isSecret("key", user)) spans.push(spanOf(indices[1]));
   }
-  for (const { indices } of text.matchAll(PRIVATE_KEY)) if (indices?.[1]) spans.push(spanOf(indices[1]));
+  for (const { indices } of matchesOf(PRIVATE_KEY, text)) if (indices?.[1]) spans.push(spanOf(indices[1]));
   return spans;
 }
 
@@ -66,8 +67,8 @@ function unnamedIn(text: string): Span[] {
   const spans: Span[] = [];
   if (text.length < SHORTEST_UNNAMED) return spans;
   const add = (start: number, { length }: string): number => spans.push({ start, end: start + length });
-  for (const { 0: token, index } of text.matchAll(LONE_TOKEN)) if (isSecret("", token)) add(index, token);
-  for (const { 1: path = "", indices } of text.matchAll(WEB_PATH)) {
+  for (const { 0: token, index } of matchesOf(LONE_TOKEN, text)) if (isSecret("", token)) add(index, token);
+  for (const { 1: path = "", indices } of matchesOf(WEB_PATH, text)) {
     // In the address of a file or a repository, such a part is the commit that is run.
     if (/\.\w+(?:@|$)|\/(?:raw|blob|tree|commit|archive|tarball)\//.test(path)) continue;
     for (const { 0: segment, index } of path.matchAll(/[^/]+/g))

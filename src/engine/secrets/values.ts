@@ -47,6 +47,7 @@ function readsAsWords(value: string, most: number): boolean {
 
 /** `name` is a variable, a header, a flag or a key, in any style. Without one, only the value's own look counts. */
 export function isSecret(name: string, spelled: string): boolean {
+  if (spelled.includes(" ")) return false;
   // A concealed character must not be what gets a secret printed.
   const value = spelled.replace(/[^\t\n -~]/g, "");
   if (value === "" || /\s/.test(value)) return false;

@@ -2,26 +2,20 @@
 // which may change it, or for a function, the code which calls it. No order of execution is assumed.
 import type { Binding, Call, ClassLiteral, Expression, FunctionLiteral, Program } from "../../model/program";
 import { lookUp } from "../../model/program";
-import { optionsOf, type AbstractValue, type Class, type Closure } from "../abstract-value";
+import { optionsOf, type AbstractValue, type Closure } from "../abstract-value";
 import { Allowance } from "../allowance";
 import { lastName } from "../calls";
 import { evaluate } from "../evaluate";
-import type { Frame } from "../frame";
 import { isWhole } from "../imports";
-import { constructorOf, memberFrame } from "../members";
+import { constructorOf } from "../members";
 import type { Run } from "../run";
 import { asLibraryArgument, asReceiver } from "./built-ins";
+import { frameAt, withPath, type Change, type Effect, type Place } from "./change";
 import * as effects from "./effects";
 import { keysOf } from "./keys";
 import type { Region, Sink, Subject, Use } from "./sinks";
 import { ANY, CALL, copied, inside, MODULE, START, taken, type Trail } from "./trail";
 import { usesIn } from "./uses";
-
-/** A place in the code. It belongs to no run, so another run can evaluate it. */
-export interface Place {
-  readonly program: Program;
-  readonly owner?: ClassLiteral;
-}
 
 /** The call by which the value came into the function that it is in. What that returns goes only to this call. */
 interface Entry {
@@ -37,28 +31,6 @@ export interface Position extends Place {
   readonly entry?: Entry;
 }
 
-/** What is done with a member. It is followed only if the member is read, and turns out to be an object. */
-export interface Part {
-  readonly kind: "part";
-  readonly path: readonly string[];
-  follow(): readonly Effect[];
-}
-
-export type Effect = Change | Part;
-
-export interface Change extends Place {
-  /** The keys from the object to the part that is changed. */
-  readonly path: readonly string[];
-  /**
-   * `replace`: the part is assigned to, or deleted. `add`: a collection gains items. `rearrange`: it loses or reorders
-   * some. `method`: one of the object's own methods is called. `any`: code that is not followed gets hold of it.
-   */
-  readonly kind: "replace" | "add" | "rearrange" | "method" | "any";
-  readonly by: Expression;
-  /** For `any`: the object's position among the arguments of the call. */
-  readonly index?: number;
-}
-
 const FREE_STEPS = 300;
 const SHARED_STEPS = 64_000;
 const MAX_TRAIL = 12;
@@ -66,11 +38,6 @@ const MAX_TRAIL = 12;
 const MAX_WRAPPING = 1;
 /** In deeper calls, what a function returns is taken to go to all of its callers. */
 const MAX_ENTRIES = 3;
-
-export function frameAt(run: Run, { program, owner }: Place): Frame {
-  const frame = run.frameOf(program);
-  return owner ? memberFrame(evaluate(owner, frame) as Class) : frame;
-}
 
 export class Flow {
   readonly changes: Effect[] = [];
@@ -189,14 +156,14 @@ export class Flow {
   }
 
   change(kind: Change["kind"], { path }: Trail, by: Expression, { program, owner }: Place): void {
-    this.changes.push({ program, owner, kind, path, by });
+    this.changes.push({ kind, path, program, owner, by, index: undefined });
   }
 
   private flowOfPart(path: readonly string[]): Flow {
     const known = this.parts.get(path.join(" "));
     if (known) return known;
     const flow = new Flow(this.run, this.usersOf, path.length);
-    const fromPart = (effect: Effect): Effect => ({ ...effect, path: effect.path.slice(path.length) });
+    const fromPart = (effect: Effect): Effect => withPath(effect, effect.path.slice(path.length));
     let found: Effect[] | undefined;
     flow.home = this.home;
     this.parts.set(path.join(" "), flow);
@@ -269,7 +236,7 @@ export class Flow {
     // Code that is only handed a function is taken not to change what the function returns.
     if (trail.around.includes(CALL)) return;
     const path = trail.isCopy ? [...trail.path, ANY] : trail.path;
-    this.changes.push({ program: place.program, owner: place.owner, kind: "any", path, by, index });
+    this.changes.push({ kind: "any", path, program: place.program, owner: place.owner, by, index });
   }
 
   private written(key: string, by: Expression, trail: Trail, place: Position): void {

@@ -10,7 +10,8 @@ import { isConstructor } from "../members";
 import type { Run } from "../run";
 import { implied, REST, structOf } from "../structs";
 import { childrenOf } from "../syntax";
-import { Flow, frameAt, type Change, type Effect } from "./flow";
+import { frameAt, withPath, type Change, type Effect } from "./change";
+import { Flow } from "./flow";
 import { ANY, CALL, inside, START } from "./trail";
 import { usesIn } from "./uses";
 
@@ -118,19 +119,19 @@ function described(callee: Expression, verb: string, children: readonly Expressi
 
 /** The changes to what is under a key, with their paths from there. */
 export function changesAt(changes: readonly Effect[], key: string): Effect[] {
-  return changes.flatMap((change) =>
-    change.path[0] === key || change.path[0] === ANY || (key === ANY && change.path.length > 0)
-      ? { ...change, path: change.path.slice(1) }
-      : [],
-  );
+  return changes
+    .filter(({ path }) => path.length > 0 && (path[0] === key || path[0] === ANY || key === ANY))
+    .map((change) => withPath(change, change.path.slice(1)));
 }
 
 /** With what is done to the object itself followed, if there is an object. */
 function opened(effects: readonly Effect[], isObject: boolean): Effect[] {
-  return effects.flatMap((effect) => {
-    if (effect.kind !== "part" || effect.path.length > 0) return effect;
-    return isObject ? effect.follow() : [];
-  });
+  const all: Effect[] = [];
+  for (const effect of effects) {
+    if (effect.kind !== "part" || effect.path.length > 0) all.push(effect);
+    else if (isObject) for (const change of effect.follow()) all.push(change);
+  }
+  return all;
 }
 
 const isReplacement = (effect: Effect): effect is Change => effect.kind === "replace" && effect.path.length === 0;

@@ -50,8 +50,12 @@ export abstract class Indexer {
   ) {}
 
   protected add(subject: Subject, sink: Sink): void {
-    const use = { sink, ...this.around };
+    const use = this.use(sink);
     if (!this.uses.get(subject)?.push(use)) this.uses.set(subject, [use]);
+  }
+
+  private use(sink: Sink): Use {
+    return { sink, owner: this.around.owner, region: this.around.region };
   }
 
   protected within(around: Surroundings, work: () => void): void {
@@ -99,7 +103,7 @@ export abstract class Indexer {
       case "name":
         if (!then) return;
         if (owner && (expression.name === "super" || this.selfNames.includes(expression.name))) {
-          const use = { sink: then, ...this.around };
+          const use = this.use(then);
           return void (this.selves.get(owner)?.push(use) ?? this.selves.set(owner, [use]));
         }
         return this.add(lookUp(expression.scope, expression.name) ?? expression.name, then);

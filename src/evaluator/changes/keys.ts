@@ -5,7 +5,7 @@ import { ABSENT, optionsOf, stringOf, type AbstractValue } from "../abstract-val
 import { argument } from "../calls";
 import type { Run } from "../run";
 import { callsOf } from ".";
-import { frameAt, type Place } from "./flow";
+import { frameAt, type Place } from "./change";
 import { ANY } from "./trail";
 import { usesIn } from "./uses";
 

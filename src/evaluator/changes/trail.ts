@@ -19,7 +19,7 @@ export const START: Trail = { path: [], around: [] };
 
 /** The trail of a container that holds the value under a key. */
 export function inside(trail: Trail, key = ANY): Trail {
-  return { ...trail, around: [...trail.around, key] };
+  return { path: trail.path, around: [...trail.around, key], isCopy: trail.isCopy };
 }
 
 /** The trail of a member of the value, if that has anything to do with the object. */
@@ -28,7 +28,7 @@ export function taken(trail: Trail, key = ANY): Trail | undefined {
   const outer = around.at(-1);
   if (outer === undefined) return key === CALL ? undefined : { path: [...trail.path, key], around };
   const isMatch = outer === key || (outer !== CALL && key !== CALL && (outer === ANY || key === ANY));
-  return isMatch ? { ...trail, around: around.slice(0, -1) } : undefined;
+  return isMatch ? { path: trail.path, around: around.slice(0, -1), isCopy: trail.isCopy } : undefined;
 }
 
 export function copied(trail: Trail): Trail {

@@ -5,7 +5,7 @@ import type { Text } from "../../model/value";
 import { optionsOf, stringOf, type AbstractValue, type Closure, type Site, type Unknown } from "../abstract-value";
 import { argument, positionals } from "../calls";
 import { callsOf } from "../changes";
-import { frameAt } from "../changes/flow";
+import { frameAt } from "../changes/change";
 import { usesIn } from "../changes/uses";
 import { evaluate } from "../evaluate";
 import { resolveName } from "../frame";

@@ -9,6 +9,7 @@ import { decoder, LINE_ENDS } from "../lexing/decoding";
 import { ESCAPED, Scanner, stringMarks } from "../lexing/scanner";
 import { commentSyntax, docBlockText } from "../lexing/slash-comments";
 import type { Tokenized } from "../lexing/tokens";
+import { endOfName } from "../parsing/characters";
 import { SyntaxFault } from "../parsing/fault";
 import { LOGGER_CALL, type ProseRules } from "../prose/rules";
 import { expectedAfter } from "./operand";
@@ -17,6 +18,7 @@ import { mayHaveJsx, parseScript } from "./syntax/read";
 import { decodeString } from "./syntax/strings";
 
 const COMMENTS = commentSyntax({});
+/** The names that the shared lexer would cut short or run on: with a `$` or `#`, or before a line separator. */
 const NAME = /(?:[#$]|[a-zA-Z_]\w*\$)[\w$\x7f-\u2027\u202a-\uffff]*|[a-zA-Z_]\w*(?=[\u2028\u2029])/y;
 const quoted = (close: string): RegExp => stringMarks({ close, skip: `\\\\\\r\\n|${ESCAPED}`, isSingleLine: true });
 const QUOTED = { '"': quoted('"'), "'": quoted("'") };
@@ -27,6 +29,7 @@ const decodeRaw = decoder(LINE_ENDS);
 
 class JavaScriptScanner extends Scanner {
   protected override readonly maxTokens = MAX_SCRIPT_LENGTH;
+  private readonly hasLineSeparators = /[\u2028\u2029]/.test(this.text);
 
   constructor(
     source: Source,
@@ -37,19 +40,26 @@ class JavaScriptScanner extends Scanner {
 
   protected readSpecial(character: string): void {
     const { at } = this;
-    const { kind, end = at } = (this.landmarks ? this.landmarks.get(at) : this.plainLandmark(character)) ?? {};
-    if (kind === "comment") this.readComment(end);
-    else if (kind === "pattern") {
-      this.addLiteral("pattern", at, end, [literalText(this.source, at + 1, this.text.lastIndexOf("/", end - 1))]);
-    } else if (kind) {
-      const quote = kind === "jsxAttribute" ? 1 : 0;
-      this.addLiteral("string", at, end, [decodeWith(this.place(at + quote, end - quote), referenceAt, /&/g)]);
-    } else if (character === '"' || character === "'") this.readLiteral("string", 1, QUOTED[character], decodeString);
+    const landmark = this.landmarks ? this.landmarks.get(at) : this.plainLandmark(character);
+    if (landmark) this.readLandmark(landmark);
+    else if (character === '"' || character === "'") this.readLiteral("string", 1, QUOTED[character], decodeString);
     else if (character === "`") this.readTemplate();
     else if (character === "\u2028" || character === "\u2029") this.readLineBreak();
     // No longer operator may swallow the start of a landmark, as in `<b>= 1</b>`.
-    else if ("<>-".includes(character) && this.landmarks?.has(at + 1)) this.addPlain("punctuation", at + 1);
-    else this.readName(NAME);
+    else if (this.landmarks?.has(at + 1) && "<>-".includes(character)) this.addPlain("punctuation", at + 1);
+    else if (character === "#" || this.hasLineSeparators || this.text[endOfName(this.text, at)] === "$")
+      this.readName(NAME);
+  }
+
+  private readLandmark({ kind, end }: Landmark): void {
+    const { at } = this;
+    if (kind === "comment") this.readComment(end);
+    else if (kind === "pattern") {
+      this.addLiteral("pattern", at, end, [literalText(this.source, at + 1, this.text.lastIndexOf("/", end - 1))]);
+    } else {
+      const quote = kind === "jsxAttribute" ? 1 : 0;
+      this.addLiteral("string", at, end, [decodeWith(this.place(at + quote, end - quote), referenceAt, /&/g)]);
+    }
   }
 
   /** What starts here, told without a parser. Throws if that cannot be done. */
@@ -74,7 +84,7 @@ class JavaScriptScanner extends Scanner {
 
   /** `String.raw` is read as the string's prefix, like Python's `r`. */
   private readTemplate(): void {
-    const tag = this.tokens.slice(-4).map(({ value }) => value);
+    const tag = this.tokens.at(-1)?.value === "raw" ? this.tokens.slice(-4).map(({ value }) => value) : [];
     const [prefix] = /(?<![^ ]|\. )String \. raw$/.test(tag.join(" ")) ? this.tokens.splice(-3) : [];
     const opening = this.at + 1;
     if (prefix) [this.at, this.afterLineBreak] = [prefix.start, prefix.afterLineBreak];

@@ -16,6 +16,8 @@ export interface Group extends Span {
   readonly holdsText: boolean;
 }
 
+type OpenGroup = Omit<Group, "end" | "items" | "holdsText"> & { end: number; items: Item[]; holdsText: boolean };
+
 export const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
 /**
@@ -24,23 +26,28 @@ export const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "
  */
 export function groupTokens(tokens: readonly Token[], depth = 0): Item[] {
   const top: Item[] = [];
-  const open: (Omit<Group, "end" | "items" | "holdsText"> & { end: number; items: Item[]; holdsText: boolean })[] = [];
+  const open: OpenGroup[] = [];
+  let group: OpenGroup | undefined;
+  let closer: string | undefined;
   for (const token of tokens) {
-    const group = open.at(-1);
-    const { kind, value, start, end, afterLineBreak } = token;
-    if (kind === "punctuation" && CLOSERS[value]) {
-      const inner = { kind: "group" as const, value, start, end, afterLineBreak, items: [], holdsText: false };
-      (group?.items ?? top).push(inner);
-      if (open.push(inner) + depth > MAX_DEPTH) throw tooDeep(start);
-    } else if (group && kind === "punctuation" && value === CLOSERS[group.value]) {
-      group.end = end;
+    const { kind, value } = token;
+    if (kind === "punctuation" && (value === "(" || value === "[" || value === "{")) {
+      const { start, end, afterLineBreak } = token;
+      const items = group?.items ?? top;
+      items.push((group = { kind: "group", value, start, end, afterLineBreak, items: [], holdsText: false }));
+      closer = CLOSERS[value];
+      if (open.push(group) + depth > MAX_DEPTH) throw tooDeep(start);
+    } else if (group && kind === "punctuation" && value === closer) {
+      group.end = token.end;
       open.pop();
+      group = open.at(-1);
+      closer = group && CLOSERS[group.value];
     } else {
       (group?.items ?? top).push(token);
       if (group?.holdsText === false && (kind === "doc" || isLiteral(token)))
         for (const outer of open) outer.holdsText = true;
     }
   }
-  for (const group of open) group.end = (tokens.at(-1) as Token).end;
+  for (const unclosed of open) unclosed.end = (tokens.at(-1) as Token).end;
   return top;
 }

@@ -2,7 +2,8 @@
 import { MAX_DEPTH, MAX_VALUES } from "../../model/limits";
 import type { Location, Source, Span } from "../../model/source";
 import type { Text } from "../../model/value";
-import { CR, endOfMatch, endOfName, isDigit, isNamePart, LF, SPACE, TAB } from "../parsing/characters";
+import { CLOSE_BRACE, CLOSE_BRACKET, CLOSE_PAREN, OPEN_BRACE, OPEN_BRACKET, OPEN_PAREN } from "../parsing/characters";
+import { COMMA, CR, endOfMatch, endOfName, isDigit, isNamePart, LF, SPACE, TAB } from "../parsing/characters";
 import { SyntaxFault, tooDeep } from "../parsing/fault";
 import { problemOf } from "../parsing/parser";
 import type { Decoder } from "./decoding";
@@ -81,7 +82,7 @@ export abstract class Scanner {
       const unit = text.charCodeAt(at);
       if (unit === SPACE || unit === TAB) this.at++;
       else if (unit === LF || unit === CR) this.readLineBreak();
-      else if (this.brackets === 0 && closers.includes(text.charAt(at))) return;
+      else if (closers !== "" && this.brackets === 0 && closers.includes(text.charAt(at))) return;
       else {
         this.readSpecial(text.charAt(at));
         if (this.at === at) this.readPlain(unit);
@@ -100,9 +101,11 @@ export abstract class Scanner {
     else if ((unit < SPACE || unit >= 0xa0) && this.match(OTHER_BLANK)) this.at++;
     else if (isNamePart(unit)) this.addPlain("name", endOfName(text, at));
     else {
-      if ("([{".includes(text.charAt(at))) this.brackets++;
-      else if (")]}".includes(text.charAt(at)) && this.brackets > 0) this.brackets--;
-      this.addPlain("punctuation", endOfMatch(PUNCTUATION, text, at));
+      const opens = unit === OPEN_PAREN || unit === OPEN_BRACKET || unit === OPEN_BRACE;
+      const closes = unit === CLOSE_PAREN || unit === CLOSE_BRACKET || unit === CLOSE_BRACE;
+      if (opens) this.brackets++;
+      else if (closes && this.brackets > 0) this.brackets--;
+      this.addPlain("punctuation", opens || closes || unit === COMMA ? at + 1 : endOfMatch(PUNCTUATION, text, at));
     }
   }
 
@@ -202,9 +205,13 @@ export abstract class Scanner {
   }
 
   protected decoded(body: Body, decode: Decoder): LiteralToken["parts"] {
+    if (body.length === 1) {
+      const { start, end } = body[0] as Span;
+      return [decode(this.place(start, Math.max(start, end)))];
+    }
     return body
-      .filter((part) => part.end > part.start || body.length === 1)
-      .map((part) => ("tokens" in part ? part : decode(this.place(part.start, Math.max(part.start, part.end)))));
+      .filter((part) => part.end > part.start)
+      .map((part) => ("tokens" in part ? part : decode(this.place(part.start, part.end))));
   }
 
   /** `from` is just past the opening mark. If that ends with no bracket, a name follows it, as in `$name`. */

@@ -1,7 +1,7 @@
 // Works out what a string is the value or an argument of, from the tokens before it.
 import type { ProseRole } from "../../checks/prose";
 import type { Item } from "../lexing/groups";
-import { constantOf, isGroup, isName, plainName } from "./operands";
+import { constantOf, isGroup, isName, plainName, words } from "./operands";
 import type { ProseRules } from "./rules";
 
 /** What is known about the strings in one place. */
@@ -13,21 +13,24 @@ export interface Context {
 }
 
 /** What has been seen of one statement, argument or entry. */
-interface Statement {
-  label?: string;
-  first?: readonly Item[];
+class Statement {
+  first?: readonly Item[] = undefined;
   /** The latest operand, if nothing has come since, and the one just before it. */
-  operand?: readonly Item[];
-  earlier?: readonly Item[];
+  operand?: readonly Item[] = undefined;
+  earlier?: readonly Item[] = undefined;
   /** The latest operand with parentheses, which may be a function's header. */
-  header?: readonly Item[];
-  /** A call without parentheses, as in `puts "text"`. */
-  command?: Context;
+  header?: readonly Item[] = undefined;
   /** The label stood before a colon, so what follows may be its type. */
-  isDeclared?: boolean;
-  opensOtherBlock?: boolean;
+  isDeclared = false;
+  opensOtherBlock = false;
   /** The `?` that still wait for their `:`. */
-  conditionals: number;
+  conditionals = 0;
+
+  constructor(
+    /** A call without parentheses, as in `puts "text"`. */
+    readonly command?: Context,
+    public label?: string,
+  ) {}
 }
 
 /** Calls that pass their text on, so that it keeps the label and the role of the place where the call stands. */
@@ -39,11 +42,16 @@ const TAKES_PAIRS = /(?:^|\.)(?:put\w*|set|setdefault|Map\.of|entry|insert|Add|a
 const KEY = /^[\w$.-]{1,64}$/;
 const ASSIGNMENTS = new Set(["=", ":=", "+=", ".="]);
 /** After these, a block is no function's body. */
-const OPENS_OTHER_BLOCK =
-  /^(?:if|else|for|foreach|while|switch|match|when|try|catch|get|class|struct|enum|impl|namespace)$/;
+const OPENS_OTHER_BLOCK = words(
+  "if else for foreach while switch match when try catch get class struct enum impl namespace",
+);
+/** On a new line, these still go on with the statement. */
+const CONTINUES = words("{ else to get");
 const RECEIVER = /^(?:self|cls|mut|&)$/;
 const MOST_NAMES = 4;
 const LONGEST_CALL = 40;
+
+const isParentheses = (item: Item): boolean => isGroup(item, "(");
 
 /** The context of what a call is given. */
 export function contextOfCall(call: string, outer: Context, rules: ProseRules): Context {
@@ -57,17 +65,17 @@ export function contextOfCall(call: string, outer: Context, rules: ProseRules): 
 
 /** The last few names of an operand before `end`, joined with dots. */
 export function callBefore(operand: readonly Item[], end = operand.length): string | undefined {
-  const names: string[] = [];
-  for (let at = end - 1, types = 0; at >= Math.max(end - LONGEST_CALL, 0) && names.length < MOST_NAMES; at--) {
+  let call: string | undefined;
+  for (let at = end - 1, types = 0, names = 0; at >= Math.max(end - LONGEST_CALL, 0) && names < MOST_NAMES; at--) {
     const item = operand[at] as Item;
     types += item.value === ">" ? 1 : item.value === "<" ? -1 : 0;
     const isPrefix = at === 0 && (item.kind === "punctuation" || operand[1]?.kind === "name");
     if (types > 0 || isPrefix) continue;
-    if (item.kind === "name") names.unshift(plainName(item));
+    if (item.kind === "name") call = names++ === 0 ? plainName(item) : `${plainName(item)}.${call}`;
     // A method of a literal is not the function of that name.
-    else if (at === 0 && names.length > 0) names.unshift("");
+    else if (at === 0 && names > 0) call = `.${call}`;
   }
-  return names.length > 0 ? names.join(".") + (operand[end - 1]?.value === "!" ? "!" : "") : undefined;
+  return call !== undefined && operand[end - 1]?.value === "!" ? `${call}!` : call;
 }
 
 /** What an operand names as a target or a key: `a.name`, `a["name"]`, `"name"`, or the getter `name()`. */
@@ -78,7 +86,8 @@ function nameOf(operand: readonly Item[]): string | undefined {
   if (key !== undefined) return KEY.test(key) ? key : undefined;
   if (subscript?.kind === "name" && subscript.value.startsWith(":")) return plainName(subscript);
   const index = operand.findLastIndex(({ kind }) => kind === "name");
-  const [name, parameters] = [operand[index], operand[index + 1]];
+  const name = operand[index];
+  const parameters = operand[index + 1];
   const hasParameters = isGroup(parameters, "(") && !parameters.items.every(({ value }) => RECEIVER.test(value));
   return name && !hasParameters ? plainName(name) : undefined;
 }
@@ -90,7 +99,7 @@ export class Labeller {
   private argument = 0;
   /** The name last seen before a colon. */
   private declared?: string;
-  private statement: Statement = { conditionals: 0 };
+  private statement = new Statement();
 
   constructor(
     private readonly outer: Context,
@@ -104,7 +113,8 @@ export class Labeller {
     const { command, conditionals, opensOtherBlock, label = command?.label ?? this.result } = this.statement;
     const { call, role } = command ?? this.outer;
     const isPattern = call !== undefined && this.rules.patternCalls[command ? 0 : this.argument]?.test(call);
-    const isKey = next?.value === ":" ? conditionals === 0 && !opensOtherBlock : /^(?:=>|to)$/.test(next?.value ?? "");
+    const isKey =
+      next?.value === ":" ? conditionals === 0 && !opensOtherBlock : next?.value === "=>" || next?.value === "to";
     return { label: isKey ? undefined : label, role: isPattern ? "pattern" : role };
   }
 
@@ -119,16 +129,17 @@ export class Labeller {
 
   /** Hears of the item at `index` before it is read. */
   before(items: readonly Item[], index: number, isInBrackets: boolean): void {
-    const [previous, item] = [items[index - 1], items[index] as Item];
+    const item = items[index] as Item;
+    const previous = index > 0 ? items[index - 1] : undefined;
     const { operand } = this.statement;
     const mayEnd = operand ? item.afterLineBreak && !isInBrackets : isGroup(previous, "{");
-    if (mayEnd && item.kind !== "punctuation" && !/^(?:\{|else|to|get)$/.test(item.value)) this.endStatement();
+    if (mayEnd && item.kind !== "punctuation" && !CONTINUES.has(item.value)) this.endStatement();
     else if (operand && item.kind === "string" && previous?.kind === "name") {
       const command = contextOfCall(callBefore(operand) ?? "", this.context(), this.rules);
-      this.statement = { conditionals: 0, command };
+      this.statement = new Statement(command);
     }
     const isGetter = item.value === "get" && isName(items[index + 1]);
-    if (item.kind === "name" && !isGetter && OPENS_OTHER_BLOCK.test(item.value)) this.statement.opensOtherBlock = true;
+    if (item.kind === "name" && !isGetter && OPENS_OTHER_BLOCK.has(item.value)) this.statement.opensOtherBlock = true;
   }
 
   operand(operand: readonly Item[]): void {
@@ -136,9 +147,10 @@ export class Labeller {
     // Without braces, a function's body is the statements after its header.
     if (statement.operand?.[0]?.value === "def") this.result = nameOf(operand);
     else if (operand[0]?.value === "end" && operand[0].afterLineBreak) this.result = this.outer.label;
-    if (operand.some((item, index) => index > 0 && isGroup(item, "("))) statement.header = operand;
+    if (operand.findLastIndex(isParentheses) > 0) statement.header = operand;
     statement.first ??= operand;
-    [statement.earlier, statement.operand] = [statement.operand, operand];
+    statement.earlier = statement.operand;
+    statement.operand = operand;
   }
 
   /** Anything that is no operand: an operator, a keyword or a block. */
@@ -161,7 +173,8 @@ export class Labeller {
       const target = hasType ? earlier : operand;
       const name = target && nameOf(target);
       if (!statement.isDeclared) statement.label = !target || name === "get" ? this.declared : name;
-      [statement.conditionals, statement.isDeclared] = [0, false];
+      statement.conditionals = 0;
+      statement.isDeclared = false;
     } else if (operand && (value === "to" || (value === "=>" && (rules.arrowMakesPairs || isProperty)))) {
       statement.label = nameOf(operand) ?? statement.label;
     }
@@ -170,12 +183,12 @@ export class Labeller {
   private endArgument(operand?: readonly Item[]): void {
     const { command, label } = this.statement;
     const key = (label === undefined && operand && this.argument % 2 === 0 && constantOf(operand[0])) || "";
-    const isKey = KEY.test(key) && (DESCRIPTIVE.test(key) || TAKES_PAIRS.test(this.outer.call ?? ""));
+    const isKey = key !== "" && KEY.test(key) && (DESCRIPTIVE.test(key) || TAKES_PAIRS.test(this.outer.call ?? ""));
     this.argument++;
-    this.statement = { conditionals: 0, command, label: isKey ? key : undefined };
+    this.statement = new Statement(command, isKey ? key : undefined);
   }
 
   private endStatement(): void {
-    this.statement = { conditionals: 0 };
+    this.statement = new Statement();
   }
 }

@@ -3,7 +3,7 @@ import { CLOSERS, type Group, type Item } from "../lexing/groups";
 import { isLiteral } from "../lexing/tokens";
 import type { ProseRules } from "./rules";
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
+export const words = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 
 /** Words that stand between operands, in some language. None is the name of a call. */
 const KEYWORDS = words(
@@ -19,12 +19,13 @@ export const isName = (item?: Item): boolean => item?.kind === "name" && !KEYWOR
 export const isGroup = (item: Item | undefined, bracket: string): item is Group =>
   item?.kind === "group" && item.value === bracket;
 /** Without the mark of a variable or a symbol. */
-export const plainName = ({ value }: Item): string => value.replace(/^(?:\$|@@?|:)(?=.)/, "");
+export const plainName = ({ value }: Item): string =>
+  value[0] === "$" || value[0] === "@" || value[0] === ":" ? value.replace(/^(?:\$|@@?|:)(?=.)/, "") : value;
 
 /** The value of a string with no interpolation. */
 export function constantOf(item?: Item): string | undefined {
-  const [first, second] = item?.kind === "string" ? item.parts : [];
-  return first?.kind === "text" && !second ? first.value : undefined;
+  const only = item?.kind === "string" && item.parts.length === 1 ? item.parts[0] : undefined;
+  return only?.kind === "text" ? only.value : undefined;
 }
 
 const startsPrimary = (item?: Item): boolean =>
@@ -63,9 +64,10 @@ export class Operands {
   }
 
   private endOfSuffix(items: readonly Item[], at: number, isInBrackets: boolean): number {
-    const [item, next] = [items[at], items[at + 1]];
+    const item = items[at];
     if (item?.kind === "group") return item.value === "{" || item.afterLineBreak ? at : at + 1;
-    if (item?.kind !== "punctuation") return at;
+    if (item?.kind !== "punctuation" || item.value === ",") return at;
+    const next = items[at + 1];
     if (this.memberAccess.has(item.value)) {
       if (next?.kind === "name") return at + 2;
       return next?.value === "<" || next?.kind === "group" ? at + 1 : at;

@@ -54,22 +54,21 @@ export class StringReader {
     for (let at = 0; at < items.length;) {
       const item = items[at] as Item;
       labeller.before(items, at, isInBrackets);
-      const operands = this.concatenationAt(items, at, isInBrackets);
-      const last = operands.at(-1);
-      if (!last) {
+      const operands: Item[][] = [];
+      const end = this.concatenationAt(items, at, isInBrackets, operands);
+      if (end === at) {
         if (item.kind === "group" && item.holdsText) this.list(item.items, labeller.blockContext());
         labeller.separator(item, items[++at]);
         continue;
       }
-      const end = operands.reduce((sum, { length }) => sum + length + 1, at - 1);
-      if (operands.some((operand) => operand.some(holdsText))) {
+      if (operands.some(hasText)) {
         const context = labeller.context(items[end]);
         const parts = this.partsOf(operands, context, isInBrackets);
         if (mayJoin && at === 0 && end === items.length && item.kind !== "pattern") whole = parts;
         else if (parts && !(end === at + 1 && isNoText(item, items[at - 1], context)))
           this.emit(parts, within(item, context));
       }
-      labeller.operand(last);
+      labeller.operand(operands[operands.length - 1] as Item[]);
       at = end;
     }
     this.depth--;
@@ -78,7 +77,6 @@ export class StringReader {
 
   /** Lists the doc comments. They and directives may stand anywhere, even between the parts of a string. */
   private withoutComments(items: readonly Item[]): readonly Item[] {
-    const isComment = ({ kind }: Item): boolean => kind === "doc" || kind === "directive";
     if (!items.some(isComment)) return items;
     const { docs } = this.rules;
     const nameFor = docs === "before" ? nameAfter : nameBefore;
@@ -87,14 +85,14 @@ export class StringReader {
     return items.filter((item) => !isComment(item));
   }
 
-  /** The operands that are joined to the one at `start`, that one included. */
-  private concatenationAt(items: readonly Item[], start: number, isInBrackets: boolean): Item[][] {
-    const operands: Item[][] = [];
+  /** Adds the operand at `start`, and those that are joined to it. Returns where they end. */
+  private concatenationAt(items: readonly Item[], start: number, isInBrackets: boolean, operands: Item[][]): number {
+    let last = start;
     for (let at = start, end; (end = this.operands.end(items, at, isInBrackets)) > at; at = end + 1) {
-      operands.push(items.slice(at, end));
-      if (!this.concatenation.includes(items[end]?.value ?? "")) break;
+      operands.push(items.slice(at, (last = end)));
+      if (end === items.length || !this.concatenation.includes((items[end] as Item).value)) break;
     }
-    return operands;
+    return last;
   }
 
   /** Undefined if no operand is a string. */
@@ -123,11 +121,12 @@ export class StringReader {
       parts = undefined;
       if (item.kind === "group") parts = this.readGroup(item, operand, at, context);
       else if (isLiteral(item)) {
-        const literals = operand.slice(at, this.operands.endOfLiterals(operand, at, isInBrackets)) as LiteralToken[];
-        const own = literals.flatMap((literal) => this.partsOfLiteral(literal, context));
+        const end = this.operands.endOfLiterals(operand, at, isInBrackets);
+        const own: Text[] = [];
+        for (let index = at; index < end; index++) this.addParts(operand[index] as LiteralToken, context, own);
         if (at <= 1) parts = own;
         else this.emit(own, within(item, context));
-        at += literals.length - 1;
+        at = end - 1;
       }
     }
     return parts;
@@ -170,13 +169,15 @@ export class StringReader {
   }
 
   /** An interpolation that holds only a string, such as Kotlin's `${"\n"}`, is a part like any other. */
-  private partsOfLiteral(literal: LiteralToken, context: Context): Text[] {
-    if (literal.parts.every((part) => part.kind === "text")) return literal.parts as Text[];
-    return literal.parts.flatMap((part) => {
-      if (part.kind === "text") return part;
-      const items = groupTokens(part.tokens, this.depth);
-      return this.read(items, within(literal, context), true, true) ?? this.hole(part, items);
-    });
+  private addParts(literal: LiteralToken, context: Context, parts: Text[]): void {
+    for (const part of literal.parts) {
+      if (part.kind === "text") parts.push(part);
+      else {
+        const items = groupTokens(part.tokens, this.depth);
+        for (const inner of this.read(items, within(literal, context), true, true) ?? [this.hole(part, items)])
+          parts.push(inner);
+      }
+    }
   }
 
   private hole({ start, end }: Span, items: readonly Item[]): Text {
@@ -197,6 +198,9 @@ export class StringReader {
 }
 
 const holdsText = (item: Item): boolean => (item.kind === "group" ? item.holdsText : isLiteral(item));
+
+const hasText = (operand: readonly Item[]): boolean => operand.some(holdsText);
+const isComment = ({ kind }: Item): boolean => kind === "doc" || kind === "directive";
 
 const within = (item: Item | undefined, context: Context): Context =>
   item?.kind === "pattern" ? { ...context, role: "pattern" } : context;

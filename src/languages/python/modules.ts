@@ -12,10 +12,13 @@ const LIBRARIES =
 export function modulesIn(text: string): string[] {
   // A search for a word is far quicker than one for the start of a line.
   const imports = text.matchAll(/import (?<=^[ \t]*(?:from +([\w.]+) +)?import ) *(\([^)]{0,2000}|.{0,2000})/gm);
-  return [...imports].flatMap(([, from, list = ""]) => {
-    const names = list.match(/[\w.]+/g) ?? [];
-    return from === undefined ? names : [from, ...names.map((name) => submodule(from, name))];
-  });
+  const modules: string[] = [];
+  for (const { 1: from, 2: list = "" } of imports) {
+    if (from !== undefined && LIBRARIES.test(from)) continue;
+    if (from !== undefined) modules.push(from);
+    for (const name of list.match(/[\w.]+/g) ?? []) modules.push(from === undefined ? name : submodule(from, name));
+  }
+  return modules.filter((module) => !LIBRARIES.test(module));
 }
 
 export function submodule(module: string, name: string): string {

@@ -175,7 +175,8 @@ function withLists(entries: readonly Entry[]): Entry[] {
 /** Adds the install links of a file of any kind to what else was found in it. */
 export function withInstallLinks(found: Recognition, source: Source): Recognition {
   const isDisguised = /\.(?:md[cx]?|markdown|html?)$/i.test(source.path) && DISGUISE.test(source.text);
-  if (!isDisguised && !QUERY.test(source.text)) return found;
+  const mayHaveQuery = source.text.includes("?") || source.text.includes("%3");
+  if (!isDisguised && !(mayHaveQuery && QUERY.test(source.text))) return found;
   const file = Decoded.of(source);
   const reader = new LinkReader();
   reader.search(isDisguised ? file.unescape(referenceAt, /&/g) : file);

@@ -30,15 +30,15 @@ export function qualifiedName(callee: Expression, frame: Frame): string {
   return callee.kind === "member" && callee.object.kind !== "call" ? `${ownName(callee.object, frame)}.${name}` : name;
 }
 
-/** What `f.method` is a method of, if `method` is one of `methods`. */
-function subjectOf(callee: Expression, ...methods: string[]): Expression | undefined {
-  return callee.kind === "member" && methods.includes(lastName(callee) ?? "") ? callee.object : undefined;
+/** What `f.method` is a method of, if the callee is that method. */
+function subjectOf(callee: Expression, method: string): Expression | undefined {
+  return callee.kind === "member" && lastName(callee) === method ? callee.object : undefined;
 }
 
 /** The call as it would be written plainly, if it is made through another name, `call`, `apply` or `bind`. */
 export function directCall({ expression, frame }: Site<Call>): Call | undefined {
   const { callee, arguments: given } = expression;
-  const subject = subjectOf(callee, "call", "apply");
+  const subject = subjectOf(callee, "call") ?? subjectOf(callee, "apply");
   if (subject && lastName(subject) === "Reflect" && callee.kind === "member" && given[0])
     return directCall({
       expression: { ...expression, callee: { ...callee, object: given[0].value }, arguments: given.slice(1) },

@@ -78,10 +78,11 @@ function identifierOf(object: Struct): AbstractValue | undefined {
 function unknownKeys(kind: DefinedKind, object: Struct): Match[] {
   const { expression, fields } = object;
   if (expression.kind !== "object") return [];
-  const known = new Set([...FIELDS[kind].flatMap(spellingsOf), ...SCHEMA_KEYS]);
+  const isKnown = (key: string): boolean =>
+    SCHEMA_KEYS.includes(key) || FIELDS[kind].some((field) => spellingsOf(field).includes(key));
   const others = expression.properties.flatMap(({ key, value }) => {
     const isData = ["text", "template", "array", "scalar"].includes(value.kind);
-    return key?.kind === "text" && isData && !known.has(key.value) ? (fields.get(key.value) ?? []) : [];
+    return key?.kind === "text" && isData && !isKnown(key.value) ? (fields.get(key.value) ?? []) : [];
   });
   return others.length > 0 ? [{ kind: "metadata", value: structOf(object, others) }] : [];
 }

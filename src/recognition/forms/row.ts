@@ -119,11 +119,13 @@ export class Rows<Kind extends Form> {
   private readonly patterns: readonly (readonly [RegExp, Kind])[];
 
   constructor(readonly all: readonly Kind[]) {
-    this.any = namePattern(all.flatMap(({ names }) => names));
+    // Matched from the end, and so at one place only.
+    this.any = new RegExp(`(?<=${namePattern(all.flatMap(({ names }) => names)).source})`, "y");
     this.patterns = all.map((row) => [namePattern(row.names), row]);
   }
 
   named(name: string): readonly Kind[] {
+    this.any.lastIndex = name.length;
     return this.any.test(name) ? this.patterns.flatMap(([pattern, row]) => (pattern.test(name) ? [row] : [])) : [];
   }
 }

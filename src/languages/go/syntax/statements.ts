@@ -1,5 +1,5 @@
 import { lastName } from "../../../evaluator/calls";
-import { MAX_FAILED_TESTS, settingsIn } from "../../../evaluator/conditions";
+import { MAX_FAILED_TESTS, hasSetting } from "../../../evaluator/conditions";
 import { lookUp, newScope, type Call, type Expression, type Program, type Scope } from "../../../model/program";
 import type { Span } from "../../../model/source";
 import { impliedText } from "../../../model/text";
@@ -100,7 +100,7 @@ export class GoParser extends DeclarationParser {
     const failed: Expression[] = [];
     do {
       this.header();
-      const test = this.scope.statements.slice(-1).filter((one) => settingsIn(one, []).length > 0);
+      const test = this.scope.statements.slice(-1).filter((one) => hasSetting(one, []));
       this.branch([...failed, ...test]);
       if (failed.length < MAX_FAILED_TESTS) failed.push(...test.map((one) => this.operation("!", one.start, [one])));
       if (!this.eat("else")) return;

@@ -81,14 +81,23 @@ function lower(file: Lowering, node: Node, scope: Scope): Expression {
       let left: Node = node;
       for (; left.type === node.type && left.operator === node.operator; left = left.left) operands.push(left.right);
       operands.push(left);
-      return { kind: "operation", operator: node.operator, operands: operands.reverse().map(inner), ...at };
+      return {
+        kind: "operation",
+        operator: node.operator,
+        operands: operands.reverse().map(inner),
+        source,
+        start,
+        end,
+      };
     }
     case "UnaryExpression":
       return { kind: "operation", operator: node.operator, operands: [inner(node.argument)], source, start, end };
     case "UpdateExpression":
       return file.assign(at, node.operator, inner(node.argument), { kind: "scalar", value: 1, ...at });
-    case "ConditionalExpression":
-      return { kind: "choice", test: inner(node.test), arms: [inner(node.consequent), inner(node.alternate)], ...at };
+    case "ConditionalExpression": {
+      const test = inner(node.test);
+      return { kind: "choice", test, arms: [inner(node.consequent), inner(node.alternate)], source, start, end };
+    }
     case "AssignmentExpression":
       return lowerAssignment(file, node, scope);
     case "SequenceExpression": {
@@ -145,14 +154,17 @@ function lowerLiteral(node: NodeOf<"Literal">, at: Location): Expression {
 /** Strings and what is put between them, in turn. */
 function templateParts(file: Lowering, node: NodeOf<"TemplateLiteral">, scope: Scope): Expression[] {
   const coversDelimiters = file.at(node.quasis[0] as Node).start === file.at(node).start;
-  return node.quasis.flatMap((quasi, index) => {
+  const parts: Expression[] = [];
+  node.quasis.forEach((quasi, index) => {
     const { source, start, end } = file.at(quasi);
     const after = node.expressions[index];
     const text = decodeString(
       coversDelimiters ? { source, start: start + 1, end: end - (after ? 2 : 1) } : { source, start, end },
     );
-    return after ? [text, lowerExpression(file, after, scope)] : [text];
+    parts.push(text);
+    if (after) parts.push(lowerExpression(file, after, scope));
   });
+  return parts;
 }
 
 export function lowerKey(file: Lowering, given: Node, isComputed: boolean, scope: Scope): Expression {
@@ -165,7 +177,7 @@ export function lowerKey(file: Lowering, given: Node, isComputed: boolean, scope
 function lowerCall(file: Lowering, node: NodeOf<"CallExpression" | "NewExpression">, scope: Scope): Expression {
   const at = file.at(node);
   const callee = lowerExpression(file, node.callee, scope);
-  const [only] = node.arguments;
+  const only = node.arguments[0];
   const members = callee.kind === "function" && only && lowerCompiledEnum({ file, at, scope }, callee, file.at(only));
   if (members) return members;
   const method = callee.kind === "member" && callee.property.kind === "text" ? callee.property.value : "";
@@ -180,7 +192,7 @@ function lowerCall(file: Lowering, node: NodeOf<"CallExpression" | "NewExpressio
   });
   file.yieldAwaits = yieldAwaits;
 
-  const [first] = given;
+  const first = given[0];
   const meant = first && lowerHelperCall(callee, { file, at, scope, given: given as [Expression, ...Expression[]] });
   if (meant) return meant;
   if (callee.kind === "member" && first) recordMutation(file, at, callee.object, method, given);
@@ -189,11 +201,12 @@ function lowerCall(file: Lowering, node: NodeOf<"CallExpression" | "NewExpressio
 
 /** A call that adds to a list or an object counts as an assignment to it. */
 function recordMutation(file: Lowering, at: Location, object: Expression, method: string, given: Expression[]): void {
-  const [first, second, third] = given as [Expression, ...Expression[]];
   if (method === "push" || method === "unshift" || method === "splice" || method === "add") {
     file.assign(at, "+=", object, { kind: "array", items: method === "splice" ? given.slice(2) : given, ...at });
-  } else if (object.kind !== "name" || object.name !== "Object") return;
-  else if (method === "assign") for (const more of given.slice(1)) file.assign(at, "|=", first, more);
+  }
+  if (object.kind !== "name" || object.name !== "Object") return;
+  const [first, second, third] = given as [Expression, ...Expression[]];
+  if (method === "assign") for (const more of given.slice(1)) file.assign(at, "|=", first, more);
   else if (method === "defineProperty" && second && third) {
     file.assign(at, "=", memberAt(at, first, second), memberAt(at, third, "value"));
   }

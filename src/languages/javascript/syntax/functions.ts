@@ -34,6 +34,7 @@ export function lowerFunction(file: Lowering, node: FunctionNode, outer: Scope, 
     returns.push(result);
   }
   const body = { scope, returns };
+  const { source, start, end } = file.at(node);
   return {
     kind: "function",
     name: nameOf(file, node.id),
@@ -41,25 +42,28 @@ export function lowerFunction(file: Lowering, node: FunctionNode, outer: Scope, 
     parameters: parameters.filter(({ name }) => name.value !== "this"),
     decorators: [],
     body: () => body,
-    ...file.at(node),
+    source,
+    start,
+    end,
   };
 }
 
 function lowerParameter(file: Lowering, node: Node, index: number, scope: Scope, initial?: Expression): Slot {
   const at = file.at(node);
+  const { source, start, end } = at;
   const declared = node.type === "TSParameterProperty" ? node.parameter : node;
   const isRest = declared.type === "RestElement";
   const pattern: Node = isRest ? declared.argument : declared.type === "AssignmentPattern" ? declared.left : declared;
   const value = declared.type === "AssignmentPattern" ? lowerExpression(file, declared.right, scope) : undefined;
   const name = impliedText(at, pattern.type === "Identifier" ? pattern.name : `arguments[${index}]`);
   const own = nameAt(at, name.value, scope);
-  scope.bindings.set(name.value, { ...at, initial, assignments: [] });
+  scope.bindings.set(name.value, { source, start, end, initial, assignments: [] });
   if (pattern.type !== "Identifier")
     destructure(file, pattern, own, scope, (id, part) => declare(file, id, scope, part));
   if (node.type === "TSParameterProperty") {
     scope.statements.push(file.assign(at, "=", memberAt(at, nameAt(at, "this", scope), name), own));
   }
-  return { name, value, isRest, ...at };
+  return { name, value, isRest, source, start, end };
 }
 
 export function lowerClass(

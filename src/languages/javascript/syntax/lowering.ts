@@ -1,4 +1,4 @@
-import { settingsIn } from "../../../evaluator/conditions";
+import { hasSetting } from "../../../evaluator/conditions";
 import { MAX_DEPTH } from "../../../model/limits";
 import { lookUp, type Assign, type Expression, type Name, type Scope } from "../../../model/program";
 import type { Location, Source } from "../../../model/source";
@@ -54,7 +54,7 @@ export class Lowering {
   /** Lowers code that runs only if all the tests hold. Only those that a subclass or a caller decides are kept. */
   branch(tests: readonly Expression[], lower: () => void): void {
     const outer = this.condition;
-    const own = tests.filter((test) => settingsIn(test, this.classes > 0 ? ["this"] : []).length > 0);
+    const own = tests.filter((test) => hasSetting(test, this.classes > 0 ? ["this"] : []));
     if (own[0]) this.condition = operationAt(own[0], "&&", outer ? [outer, ...own] : own);
     lower();
     this.condition = outer;

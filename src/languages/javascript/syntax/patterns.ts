@@ -12,6 +12,7 @@ export function destructure(
   scope: Scope,
   found: (target: Node, value: Expression) => void,
 ): void {
+  if (pattern.type === "Identifier") return found(pattern, value);
   if (!file.enter(pattern)) return;
   const at = file.at(pattern);
   const inner = (node: Node, part: Expression): void => destructure(file, node, part, scope, found);
@@ -43,6 +44,6 @@ export function declare(file: Lowering, id: Node, home: Scope, initial?: Express
   if (id.type !== "Identifier") return;
   const { source, start } = file.at(id);
   const at = { source, start, end: start + id.name.length };
-  if (!home.bindings.has(id.name)) home.bindings.set(id.name, { ...at, initial, assignments: [] });
+  if (!home.bindings.has(id.name)) home.bindings.set(id.name, { source, start, end: at.end, initial, assignments: [] });
   else if (initial) file.assign(at, "=", nameAt(at, id.name, home), initial);
 }

@@ -19,7 +19,7 @@ export function lowerStatements(file: Lowering, nodes: readonly (Node | null | u
 function blockIn(place: Place): Place {
   const scope = newScope(place.scope);
   place.scope.blocks.push(scope);
-  return { ...place, scope };
+  return { scope, home: place.home, returns: place.returns };
 }
 
 /** Lowers an expression that stands on its own. */
@@ -90,7 +90,7 @@ function lowerIf(file: Lowering, node: NodeOf<"IfStatement">, place: Place): voi
     file.branch([...failed, test], () => lowerStatements(file, [consequent], place));
     if (failed.length < MAX_FAILED_TESTS) failed.push(operationAt(test, "!", [test]));
   }
-  file.branch(failed, () => lowerStatements(file, [branch], place));
+  if (branch) file.branch(failed, () => lowerStatements(file, [branch], place));
 }
 
 function endsCase(statements: readonly Node[]): boolean {
@@ -188,8 +188,10 @@ function lowerImport(
   node: NodeOf<"ImportDeclaration" | "TSImportEqualsDeclaration">,
   place: Place,
 ): void {
-  const link = (id: Node, module: string, name: string | undefined): void =>
-    declare(file, id, place.scope, { kind: "import", module, name, ...file.at(id) });
+  const link = (id: Node, module: string, name: string | undefined): void => {
+    const { source, start, end } = file.at(id);
+    declare(file, id, place.scope, { kind: "import", module, name, source, start, end });
+  };
   if (node.type === "TSImportEqualsDeclaration") {
     const reference = node.moduleReference;
     if (reference.type === "TSExternalModuleReference") link(node.id, reference.expression.value, MODULE_EXPORTS);

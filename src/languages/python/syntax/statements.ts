@@ -1,5 +1,5 @@
 // The statements that have blocks. Only functions and classes open a scope.
-import { MAX_FAILED_TESTS, settingsIn } from "../../../evaluator/conditions";
+import { MAX_FAILED_TESTS, hasSetting } from "../../../evaluator/conditions";
 import type { Expression, FunctionLiteral, Program, Slot } from "../../../model/program";
 import { newScope } from "../../../model/program";
 import { lastAtMost, type Span } from "../../../model/source";
@@ -59,7 +59,7 @@ export class PythonParser extends SimpleStatementParser {
     const { condition: outer, start } = this;
     const test = this.eat("else") ? undefined : (this.next(), this.named());
     if (test) this.emit(test);
-    const own = test && this.scope !== this.top && settingsIn(test, ["self", "cls"]).length > 0 ? [test] : [];
+    const own = test && this.scope !== this.top && hasSetting(test, ["self", "cls"]) ? [test] : [];
     const tests = [...failed, ...own];
     if (tests.length > 0) this.condition = this.operation("&&", start, outer ? [outer, ...tests] : tests);
     const opposites = own.map((one) => this.operation("!", one.start, [one]));
