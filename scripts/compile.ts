@@ -32,7 +32,7 @@ function write(path: string, content: string): void {
 }
 
 async function bundle(): Promise<OutputChunk[]> {
-  const { plugin, chunkFileNames } = layout(ENTRIES["action/index"]);
+  const { plugin, groups, chunkFileNames } = layout(ENTRIES["action/index"]);
   const { output } = await build({
     input: ENTRIES,
     platform: "node",
@@ -50,6 +50,7 @@ async function bundle(): Promise<OutputChunk[]> {
       format: "cjs",
       strict: true,
       chunkFileNames,
+      codeSplitting: { groups },
       // Dependencies hold a few invisible characters, and this repository commits none.
       charset: "ascii",
       comments: false,

@@ -50,14 +50,14 @@ function analyse({ sourceCode, filename, cwd, settings }: Context, firstRule: Ru
 }
 
 function scan(
-  { source, read }: LintedFile,
+  { source, read, findLandmarks }: LintedFile,
   root: string,
   policy: Policy,
   firstRule: RuleId,
 ): Pick<Analysis, "rawFindings" | "fixable"> {
   if (policy.ignore(source.path)) return { rawFindings: [], fixable: new Set() };
   try {
-    return scanAlone(source, policy, { read, workspace: diskWorkspace(root, [root]) });
+    return scanAlone(source, policy, { read, findLandmarks, workspace: diskWorkspace(root, [root]) });
   } catch (error) {
     // One file must neither end the whole run of ESLint nor pass by making the plugin fail, whichever rules are on.
     const raw = unreadable(source, `the scanner failed on it (${messageOf(error)})`, true);

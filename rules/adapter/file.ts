@@ -2,12 +2,14 @@
 import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
 import { formatOf, readDocument } from "../../src/languages";
 import { documentFromEstree } from "../../src/languages/javascript/syntax/estree";
-import type { Document } from "../../src/model/document";
+import { landmarksIn } from "../../src/languages/javascript/syntax/landmarks";
+import type { Document, Landmarks } from "../../src/model/document";
 import { positionOf, type Source, type Span } from "../../src/model/source";
 
 export interface LintedFile {
   readonly source: Source;
   read(source: Source): Document;
+  readonly findLandmarks?: () => Landmarks;
   locate(span: Span): TSESTree.SourceLocation;
 }
 
@@ -31,6 +33,9 @@ export function lintedFile(sourceCode: Readonly<TSESLint.SourceCode>, path: stri
   return {
     source,
     read: isScript ? () => documentFromEstree(source, ast) : readDocument,
+    // In a component's file, the script is only a part of the text.
+    findLandmarks:
+      isScript && format === "javascript" ? () => landmarksIn(source, ast, sourceCode.getAllComments()) : undefined,
     locate: ({ start, end }) => ({ start: position(start), end: position(end) }),
   };
 }

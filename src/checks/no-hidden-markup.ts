@@ -2,7 +2,6 @@
 import { EXCERPT_LENGTH } from "../model/limits";
 import { excerpt } from "../unicode/reveal";
 import type { Divergence } from "./fidelity";
-import { scanMarkup } from "./markup/scan";
 import { paddingIn } from "./no-whitespace-padding";
 
 /** A text with none of these has no markup that hides or pads. */
@@ -10,6 +9,7 @@ export const MARKUP_SIGN = /[<|]|\][:(]|&[#a-zA-Z]|\\[\r\n]/;
 
 export function noHiddenMarkup(text: string): Divergence[] {
   if (!MARKUP_SIGN.test(text)) return [];
+  const { scanMarkup } = require("./markup/scan") as typeof import("./markup/scan");
   const { hidden, gaps } = scanMarkup(text);
   const dropped = hidden.map(({ start, end, what }): Divergence => ({
     rule: "no-hidden-markup",

@@ -9,7 +9,7 @@ import type { Skip } from "../model/report";
 import { positionOf, type Location, type Source } from "../model/source";
 import { literalText } from "../model/text";
 import type { Value } from "../model/value";
-import { CodeRecognizer } from "../recognition/code";
+import type { CodeRecognizer } from "../recognition/code";
 import { hintsAtData, recognizeData } from "../recognition/data";
 import { withInstallLinks } from "../recognition/data/install-links";
 import { mayConceal } from "../unicode/candidates";
@@ -65,13 +65,16 @@ const DATA_FORMATS = new Set<Format["name"]>(["json", "yaml", "toml"]);
 const MENTIONS_MCP = /mcp|modelcontext|input_?schema|registerTool/i;
 
 /** Making one compiles its prefilter, so each is kept for the wrapper functions that it was made with. */
-const RECOGNIZERS = new Map<string, CodeRecognizer>();
+const RECOGNIZERS = new Map<string, CodeRecognizer | undefined>();
 
 export function recognizerFor(source: Source, wrappers: readonly string[]): CodeRecognizer | undefined {
-  const { name, runtime, conventions } = languageOf(source) ?? {};
-  if (!runtime || !conventions) return undefined;
-  const key = [name, ...wrappers].join(" ");
-  if (!RECOGNIZERS.has(key)) RECOGNIZERS.set(key, new CodeRecognizer(runtime, conventions, wrappers));
+  const language = languageOf(source);
+  const key = [language?.name, ...wrappers].join(" ");
+  if (language && !RECOGNIZERS.has(key)) {
+    const { runtime, conventions } = language.reader();
+    const code = (): typeof import("../recognition/code") => require("../recognition/code");
+    RECOGNIZERS.set(key, runtime && conventions && new (code().CodeRecognizer)(runtime, conventions, wrappers));
+  }
   return RECOGNIZERS.get(key);
 }
 
@@ -97,9 +100,10 @@ export class Analyser {
     // What is concealed in code may be on its way to a definition in another file, and needs no hint for that.
     const isSuspect = format.isCode && !isUnusedProgram && literals.length + hiddenEscapes > 0;
     const isSearched = !isLock && !isUnusedProgram && (!isTest || isSuspect || mayMislead(source.text));
-    const isHinted = isSearched && this.hintsAtDefinition(source, format);
+    let hinted: boolean | undefined;
+    const isHinted = (): boolean => (hinted ??= isSearched && this.hintsAtDefinition(source, format));
     const isSmallData = DATA_FORMATS.has(format.name) && source.text.length <= SMALL_DATA;
-    const isParsed = isHinted || isSuspect || isSmallData || (withoutShortcuts && isSearched);
+    const isParsed = isSuspect || isSmallData || isHinted() || (withoutShortcuts && isSearched);
     const document = isParsed ? read(source) : undefined;
     const isWanted = isSuspect ? spellsConcealable : undefined;
     const found =
@@ -111,7 +115,12 @@ export class Analyser {
     const { reservedNames } = this.policy;
     const recognised = [
       ...inspectRecognition(recognition, { reservedNames, path: source.path, most, classMembers }),
-      ...inspectSalvaged((isHinted && document?.salvaged) || [], format.isCode, source.path, most),
+      ...inspectSalvaged(
+        document?.salvaged?.length && isHinted() ? document.salvaged : [],
+        format.isCode,
+        source.path,
+        most,
+      ),
     ];
     const unclaimed = identifiers?.length ? literals : withoutClaimed(literals, recognised, source);
     const literal = withoutWarningsIn(classMembers, inspectLiterals(source, unclaimed.slice(0, most), identifiers));
@@ -123,13 +132,13 @@ export class Analyser {
     const skipped = listProblems(source, problems);
     const cutShort = skipped
       .filter(({ code }) => code === "limit")
-      .map(({ message }) => unreadable(source, message, isHinted || isFlooded || recognition !== found));
+      .map(({ message }) => unreadable(source, message, isHinted() || isFlooded || recognition !== found));
     return {
       rawFindings: [...(isTest ? rawFindings.map(discount) : rawFindings), ...cutShort],
       definitions: recognition.definitions,
       skipped,
       completes: recognition.completes,
-      isUnparsed: isHinted && problems.length > 0,
+      isUnparsed: problems.length > 0 && isHinted(),
       needsProsePass:
         !isTest &&
         (format.isCode || mayBeLoaded(source.path)) &&
@@ -139,7 +148,8 @@ export class Analyser {
 
   /** For a file of a server package. */
   analyseProse(source: Source, most = MAX_HITS): Pick<Analysis, "rawFindings" | "skipped"> {
-    const { rawFindings, problems } = inspectProse(source, most);
+    const prose = this.options.project.documents.stringsOf(source, { keeps: true });
+    const { rawFindings, problems } = inspectProse(source, prose, most);
     const skipped = listProblems(source, problems);
     const cutShort = skipped.filter(({ code }) => code === "limit");
     return {

@@ -1,6 +1,6 @@
 // One file with its imports out of reach, as an editor, a library call or the probe has it.
 import { formatOf } from "../languages";
-import type { Document } from "../model/document";
+import type { Document, Landmarks } from "../model/document";
 import { EMPTY_WORKSPACE, type Source, type Workspace } from "../model/source";
 import { Analyser } from "./analyse";
 import type { Reanalyse } from "./fix/verify";
@@ -19,6 +19,7 @@ import { findFixable } from "./verdict";
 export interface Surroundings {
   /** Supplies the file's document, which may be parsed already. */
   readonly read?: (source: Source) => Document;
+  readonly findLandmarks?: () => Landmarks;
   /** Only the manifest of the file's package is read from it. */
   readonly workspace?: Workspace;
   readonly withoutShortcuts?: boolean;
@@ -28,6 +29,7 @@ export interface Surroundings {
 function analyserFor(source: Source, policy: Policy, surroundings: Surroundings): Reanalyse {
   const { workspace = EMPTY_WORKSPACE, withoutShortcuts } = surroundings;
   const project = new WorkspaceProject({ workspace });
+  if (surroundings.findLandmarks) project.documents.noteLandmarks(source, surroundings.findLandmarks);
   const analyser = new Analyser({ policy, project, withoutShortcuts });
   const layout = new Layout(workspace, [], () => holdsTests(source));
   const { isCode } = formatOf(source);

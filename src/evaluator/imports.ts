@@ -1,7 +1,7 @@
 // Names and files from elsewhere in the workspace.
 import { posix } from "node:path";
 import { canLoad } from "../model/archive-paths";
-import type { Import } from "../model/program";
+import { isWhole, type Import } from "../model/program";
 import { literalText } from "../model/text";
 import type { Value } from "../model/value";
 import { either, sequence, unknown, type AbstractValue, type Module, type Site } from "./abstract-value";
@@ -10,9 +10,6 @@ import { evaluate } from "./evaluate";
 import type { Frame } from "./frame";
 import { memberOf } from "./members";
 import { structOf } from "./structs";
-
-/** JavaScript's names for what a module is, as opposed to what it holds. */
-export const isWhole = (name: string): boolean => name === "default" || name === "module.exports";
 
 export function evaluateImport(site: Site<Import>): AbstractValue {
   const { module, name } = site.expression;

@@ -36,7 +36,10 @@ const LANGUAGE_FORMATS = new Map(
       name: language.name,
       isCode: true,
       matches: () => true,
-      read: language.parse ?? ((source) => readWithoutParser(source, language.tokenize)),
+      read(source) {
+        const { parse, tokenize } = language.reader();
+        return parse ? parse(source) : readWithoutParser(source, tokenize);
+      },
     },
   ]),
 );

@@ -1,6 +1,6 @@
 // What the product knows about a programming language. Each has a folder, and a line in index.ts.
 import type { Runtime } from "../evaluator/runtime";
-import type { Document } from "../model/document";
+import type { Document, Landmarks } from "../model/document";
 import type { Source, Workspace } from "../model/source";
 import type { Conventions } from "../recognition/match";
 import type { Tokenized } from "./lexing/tokens";
@@ -14,14 +14,20 @@ export interface Language {
   /** The programs that the `#!` line of a script may name. */
   readonly interpreters?: readonly string[];
   readonly project: ProjectLayout;
+  /** Loads the larger part of the language. Most runs meet only a few languages, and some meet none. */
+  readonly reader: () => SourceReader;
+  readonly modules?: ModuleSystem;
+}
+
+/** Reads the language's source files. */
+export interface SourceReader {
   /** Never throws: what it cannot finish is a problem. */
-  readonly tokenize: (source: Source) => Tokenized;
+  readonly tokenize: (source: Source, findLandmarks?: () => Landmarks) => Tokenized;
   readonly proseRules: ProseRules;
   /** Makes the syntax tree. A language without a parser has no definitions. */
   readonly parse?: (source: Source) => Document;
   readonly runtime?: Runtime;
   readonly conventions?: Conventions;
-  readonly modules?: ModuleSystem;
 }
 
 /** How the language's projects are laid out. */
@@ -38,6 +44,8 @@ export interface ProjectLayout {
   readonly sdkDependency: RegExp;
   /** Matches source code that imports an MCP SDK. */
   readonly sdkImport: RegExp;
+  /** Matches source code that starts a server in a way of its own, with no `Server` in its name. */
+  readonly startsServer?: RegExp;
 }
 
 /** The files of a workspace, with a memory that lasts for one scan. */

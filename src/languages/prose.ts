@@ -2,7 +2,7 @@
 import { languageOf } from ".";
 import type { ProseRole } from "../checks/prose";
 import { salvageStrings } from "../formats/tolerant";
-import type { Problem } from "../model/document";
+import type { Landmarks, Problem } from "../model/document";
 import { lastAtMost, type Source, type Span } from "../model/source";
 import type { Text } from "../model/value";
 import type { Language } from "./language";
@@ -33,16 +33,17 @@ export interface Prose {
 const MAX_JSON_LEVELS = 4;
 
 /** For source code in a language of the registry. Any other file has no strings here. */
-export function proseIn(source: Source): Prose {
+export function proseIn(source: Source, findLandmarks?: () => Landmarks): Prose {
   const language = languageOf(source);
   if (!language) return { strings: [], problems: [] };
-  const { strings, problems } = readStrings(source, language);
+  const { strings, problems } = readStrings(source, language, findLandmarks);
   strings.sort((a, b) => a.text.start - b.text.start);
   return { strings, problems };
 }
 
-function readStrings(source: Source, { tokenize, proseRules, extensions }: Language): Prose {
-  const { tokens, problem } = tokenize(source);
+function readStrings(source: Source, { reader, extensions }: Language, findLandmarks?: () => Landmarks): Prose {
+  const { tokenize, proseRules } = reader();
+  const { tokens, problem } = tokenize(source, findLandmarks);
   const strings: ProseString[] = [];
   const problems = problem ? [problem] : [];
   let tests: Span[] = [];

@@ -148,6 +148,9 @@ export interface Import extends Location {
   readonly name?: string;
 }
 
+/** JavaScript's names for what a module is, as opposed to what it holds. */
+export const isWhole = (name: string): boolean => name === "default" || name === "module.exports";
+
 /** A parameter, a class's or struct's field, or a method. */
 export interface Slot extends Location {
   readonly name: Text;

@@ -12,7 +12,7 @@ import { UserError } from "../model/errors";
 import type { FailOn, Notice } from "../model/report";
 import { checkApproval, lockAt, type Side } from "./approval";
 import { settleTerms, type Base, type BaseRequest } from "./base";
-import { Cache } from "./cache";
+import type { Cache } from "./cache";
 import { compare } from "./comparison";
 import { applyFixes } from "./fix";
 import { distrustScannedPaths } from "./git";
@@ -50,7 +50,7 @@ export function scanRepository(request: ScanRequest): Outcome {
   const terms = settleTerms(root, config, request.base, staged);
   const { policy, base } = terms;
   const lock = input ? undefined : loadLock(root, staged);
-  const cache = request.usesCache && !input ? new Cache(root) : undefined;
+  const cache = request.usesCache && !input ? openCache(root) : undefined;
   const tree = input
     ? inputTree(input.path, input.bytes)
     : (staged ?? diskTree(root, request.paths, { hashes: !!cache }));
@@ -107,6 +107,11 @@ export function scanRepository(request: ScanRequest): Outcome {
     counts: { ...found.counts, allowed: ruling.allowed + approvalRuling.allowed, fixed },
   };
   return conclude(evidence, request.failOn ?? policy.failOn);
+}
+
+function openCache(root: string): Cache {
+  const { Cache } = require("./cache") as typeof import("./cache");
+  return new Cache(root);
 }
 
 const NO_DEFINITIONS: Notice = {

@@ -9,8 +9,8 @@ describe.each([
   [javascript, (example) => ({ "server.ts": example })],
   [python, (example) => ({ "server.py": `${example}\n` })],
   [go, (example) => ({ "server.go": `package main\nfunc main() {\n\tuse(${example})\n}\n` })],
-])("$name", ({ conventions }, filesOf) => {
-  test.each(conventions.sdks.flatMap(({ forms }) => forms))("$form $names", ({ kind, returns, example }) => {
+])("$name", ({ reader }, filesOf) => {
+  test.each(reader().conventions.sdks.flatMap(({ forms }) => forms))("$form $names", ({ kind, returns, example }) => {
     const saying = listed(filesOf(example)).filter(([, , value]) => JSON.stringify(value).includes("Adds."));
     expect(saying.map(([found]) => found)).toEqual([returns === "messages" ? "text" : kind]);
   });

@@ -19,7 +19,7 @@ const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom("", ...MARK
 function read(source) {
   const { text } = source;
   let previousEnd = 0;
-  const { tokens } = languageOf(source).tokenize(source);
+  const { tokens } = languageOf(source).reader().tokenize(source);
   for (const { start, end } of tokens) {
     ok(previousEnd <= start && start < end && end <= text.length, `a token at ${start} is out of place`);
     previousEnd = end;

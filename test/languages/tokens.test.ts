@@ -4,7 +4,7 @@ import { findingsIn } from "../../src/library/scan";
 import { char, RLO, ZWSP } from "../support/hidden";
 
 const { raw } = String;
-const tokenize = (path, text) => languageOf({ path, text }).tokenize({ path, text });
+const tokenize = (path, text) => languageOf({ path, text }).reader().tokenize({ path, text });
 
 /** A literal is written as `kind<value>`, with its interpolations in braces. A line break before a token is `|`. */
 const written = (tokens) =>

@@ -4,8 +4,8 @@ import type { FailOn } from "../../model/report";
 import { DEFAULT_TIMEOUT_SECONDS, DEFAULT_WAIT_SECONDS } from "../../probe/limits";
 import type { Target } from "../../probe/target";
 import { CONFIG_FLAG, type Command, type Invocation } from "../command";
-import { emit, workingFolder, write } from "../streams";
-import { RENDERERS } from "./scan";
+import { emitReport, FORMATS } from "../formats";
+import { workingFolder, write } from "../streams";
 
 const HEADERS_VARIABLE = "MCP_PLAINSIGHT_HEADERS";
 const MOST_SECONDS = 86_400;
@@ -30,7 +30,7 @@ export const probe: Command = {
       value: "SECONDS",
       help: `the pause before listing again, to catch a change (default: ${DEFAULT_WAIT_SECONDS})`,
     },
-    format: { value: Object.keys(RENDERERS), help: "the output format (default: pretty)" },
+    format: { value: FORMATS, help: "the output format (default: pretty)" },
     output: { value: "FILE", help: "write the report to a file" },
     config: CONFIG_FLAG,
     "fail-on": { value: FAIL_ON, help: "the lowest severity that fails (default: the policy's failOn, or error)" },
@@ -60,7 +60,7 @@ export const probe: Command = {
       for (const line of serverOutput.slice(-SHOWN_OUTPUT_LINES)) write("stderr", `server | ${line}\n`);
       throw error;
     });
-    emit((paint) => RENDERERS[get<keyof typeof RENDERERS>("format") ?? "pretty"](outcome, paint), get("output"));
+    await emitReport(outcome, get("format"), get("output"));
     return outcome.report.passed ? 0 : 1;
   },
 };

@@ -1,39 +1,18 @@
 import { FAIL_ON } from "../../engine/policy/parse";
-import type { Outcome } from "../../engine/verdict";
 import { UNNAMED } from "../../languages";
 import { UserError } from "../../model/errors";
 import type { FailOn } from "../../model/report";
 import { pathFrom } from "../../repo/disk";
-import { linkTargetsOf } from "../../repo/link-targets";
 import { scanRepository } from "../../repo/scan";
-import { renderGithub } from "../../report/annotations";
-import { renderGitlab } from "../../report/gitlab";
-import { oldFindingsOf } from "../../report/headline";
-import { renderJson } from "../../report/json";
-import { renderMarkdown } from "../../report/markdown";
-import { renderPretty } from "../../report/pretty";
-import { renderSarif } from "../../report/sarif";
-import type { Paint } from "../../report/terminal";
 import { CONFIG_FLAG, type Command } from "../command";
-import { emit, readInput, withProgress, workingFolder } from "../streams";
-
-/** Within the limits of a GitLab comment and of a GitHub job summary. */
-const MARKDOWN_BYTES = 1_000_000;
-
-export const RENDERERS = {
-  pretty: renderPretty,
-  json: ({ report }) => renderJson(report),
-  sarif: ({ report }) => renderSarif(report, linkTargetsOf(workingFolder(), report.findings)),
-  github: renderGithub,
-  markdown: (outcome) => renderMarkdown(outcome.report, MARKDOWN_BYTES, () => undefined, oldFindingsOf(outcome)),
-  gitlab: ({ report }) => renderGitlab(report),
-} satisfies Record<string, (outcome: Outcome, paint: Paint) => string>;
+import { emitReport, FORMATS } from "../formats";
+import { readInput, withProgress, workingFolder } from "../streams";
 
 export const scan: Command = {
   operands: "[PATH... | -]",
   summary: "Check files, folders or standard input",
   flags: {
-    format: { value: Object.keys(RENDERERS), help: "the output format (default: pretty)" },
+    format: { value: FORMATS, help: "the output format (default: pretty)" },
     output: { value: "FILE", help: "write the report to a file" },
     fix: { help: "delete hidden characters where that is safe, and report what remains" },
     staged: { help: "check what is staged in git, instead of the working folder" },
@@ -74,7 +53,7 @@ export const scan: Command = {
       usesCache: has("cache"),
     };
     const outcome = withProgress((onProgress) => scanRepository({ ...request, onProgress }));
-    emit((paint) => RENDERERS[get<keyof typeof RENDERERS>("format") ?? "pretty"](outcome, paint), get("output"));
+    await emitReport(outcome, get("format"), get("output"));
     return outcome.report.passed ? 0 : 1;
   },
 };

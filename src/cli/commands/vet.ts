@@ -3,15 +3,15 @@ import { UserError } from "../../model/errors";
 import type { FailOn } from "../../model/report";
 import type { Command } from "../command";
 import { rerunWithSmallHeap } from "../small-heap";
-import { emit, withProgress, workingFolder } from "../streams";
-import { RENDERERS } from "./scan";
+import { emitReport, FORMATS } from "../formats";
+import { withProgress, workingFolder } from "../streams";
 
 export const vet: Command = {
   operands: "PATH...",
   summary: "Check somebody else's server, in a folder or an archive, before you install it",
   flags: {
     against: { value: "OLD", help: "show what changes for the model since that older version" },
-    format: { value: Object.keys(RENDERERS), help: "the output format (default: pretty)" },
+    format: { value: FORMATS, help: "the output format (default: pretty)" },
     output: { value: "FILE", help: "write the report to a file" },
     config: { value: "FILE", help: "your own policy (without this flag, no policy is read)" },
     "fail-on": { value: FAIL_ON, help: "the lowest severity that fails (default: the policy's failOn, or error)" },
@@ -32,7 +32,7 @@ export const vet: Command = {
     };
     const { vet: vetServers } = await import("../../repo/vet");
     const outcome = withProgress((onProgress) => vetServers({ ...request, onProgress }));
-    emit((paint) => RENDERERS[get<keyof typeof RENDERERS>("format") ?? "pretty"](outcome, paint), get("output"));
+    await emitReport(outcome, get("format"), get("output"));
     return outcome.report.passed ? 0 : 1;
   },
 };

@@ -1,22 +1,27 @@
 // The checks on prose: the strings of a server package that nothing ties to a definition.
 import { checkProse } from "../../checks/prose";
+import type { Prose } from "../../languages/prose";
 import type { Problem } from "../../model/document";
 import type { Hit } from "../../model/hit";
 import { RULES } from "../../model/rules";
 import type { Source } from "../../model/source";
-import { isData, stringsOf } from "../prose/strings";
+import { isData } from "../prose/strings";
 import { rawFindingOf, type RawFinding } from "../raw-finding";
 import { secretsInValue } from "../secrets/strings";
 
 /** Comments and hidden elements are how a web page is written. */
 const MARKUP_FILE = /\.(?:html?|xml)$/i;
 
-export function inspectProse(source: Source, most: number): { rawFindings: RawFinding[]; problems: Problem[] } {
-  const { strings, problems } = stringsOf(source);
+export function inspectProse(
+  source: Source,
+  prose: Prose,
+  most: number,
+): { rawFindings: RawFinding[]; problems: Problem[] } {
+  const problems = [...prose.problems];
   const rawFindings: RawFinding[] = [];
   const mayHoldSecrets = isData(source);
   const counts = ({ rule }: Hit): boolean => RULES[rule].family !== "fidelity" || !MARKUP_FILE.test(source.path);
-  for (const { text, role, label = "", inTest } of strings) {
+  for (const { text, role, label = "", inTest } of prose.strings) {
     const hits = inTest ? [] : checkProse(text.value, role).filter(counts);
     const secrets = hits.length > 0 && mayHoldSecrets ? secretsInValue(text.value, label) : [];
     const setting = { place: "prose", role: "prose", secrets: secrets.length > 0 ? secrets : undefined } as const;

@@ -1,6 +1,6 @@
 // Which files may use a top-level name of another: those that import its file, or share its package.
 import type { WorkspaceProject } from ".";
-import { isWhole } from "../../evaluator/imports";
+import { isWhole } from "../../model/program";
 import { folderOf } from "../paths";
 import type { Declarations } from "./declarations";
 import { exportedNamesIn, seemsToEdit, wholeImportsIn } from "./edits";

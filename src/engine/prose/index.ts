@@ -28,7 +28,7 @@ export class ProsePass {
     this.unread = new Unread(this);
     this.textsIn = project.memo.derived("texts", (path) => {
       const source = project.read(path);
-      return source ? textsOf(source) : [];
+      return source ? textsOf(source, project.documents.stringsOf(source)) : [];
     });
   }
 

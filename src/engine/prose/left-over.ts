@@ -1,5 +1,6 @@
 // The strings that could be what a gap stands for, and that no definition shows. They are pinned as `text`.
 import type { ProsePass } from ".";
+import type { ProseRules } from "../../languages/prose/rules";
 import { nameOfFile } from "../paths";
 import { isManifest } from "../project/layout";
 import { withinFunctions } from "./functions";
@@ -12,7 +13,6 @@ const LOOSE_LABEL = /^(?:summary|title|help|doc|about|purpose|usage)$/i;
 const ERROR_LABEL = /err|exception|fail|panic|warn/i;
 /** Under these, words are a handler's answer. */
 const RESULT_LABEL = /message|msg|reason|^text$|result/i;
-const DECLARES_PROMPT = /#\[McpPrompt\b|< MCP::Prompt\b|\bextends Prompt\b|\bGetPrompt\.self\b/;
 const PROMPT_FILE = /descri|instruction|prompt|tool/i;
 
 export class LeftOver {
@@ -65,17 +65,18 @@ export class LeftOver {
     const has = (...kinds: Cause["kind"][]): boolean => causes.some(({ kind }) => kinds.includes(kind));
     const isUnparsed = causes.some((cause) => cause.kind === "unparsed" && cause.path === path);
     const words = new Set(causes.flatMap((cause) => cause.words ?? []));
+    const rules = (): ProseRules | undefined => project.languageAt(path)?.reader().proseRules;
     // A docstring can be read at run time from any file. A doc comment is read by the attribute or macro beside it.
     const sendsDocs = (): boolean =>
       (has("function", "nothing", "language") || words.has("__doc__")) &&
-      (project.languageAt(path)?.proseRules.docs === "after" || project.factsOf(path).importsSdk);
+      (rules()?.docs === "after" || project.factsOf(path).importsSdk);
     const isCode = project.languageAt(path) !== undefined;
     // Text that is looked up is kept in data or in a file of its own.
     const isOnlyLookedUp = causes.every(({ kind }) => kind === "text");
     if (isCode && isOnlyLookedUp) return [];
     const isMissing = causes.some(({ isExplained }) => !isExplained);
     const lacksDescription = causes.some(({ kind, isRegistered }) => kind === "description" && isRegistered);
-    const holdsMessages = isCode && has("language") && DECLARES_PROMPT.test(project.read(path)?.text ?? "");
+    const holdsMessages = has("language") && rules()?.declaresPrompt?.test(project.read(path)?.text ?? "");
     // Where nothing at all is known of a description, it may be any sentence in the file that registers it.
     const holdsUnknownText = causes.some(
       (cause) =>

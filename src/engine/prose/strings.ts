@@ -3,6 +3,7 @@ import { isPatternAt } from "../../checks/character-class";
 import { decodeEscapes } from "../../formats/escapes";
 import { formatOf, readDocument } from "../../languages";
 import { proseIn, type Prose, type ProseString } from "../../languages/prose";
+import type { Landmarks } from "../../model/document";
 import type { Source } from "../../model/source";
 import { literalText } from "../../model/text";
 import { walk } from "../walk";
@@ -14,8 +15,8 @@ export const MESSAGE_FILE = /\.(?:properties|resx|po|strings|ftl)$/i;
 export const isData = (source: Source): boolean => DATA_FORMATS.has(formatOf(source).name);
 
 /** A file that is neither code nor data is one string. */
-export function stringsOf(source: Source): Prose {
-  if (formatOf(source).isCode) return proseIn(source);
+export function stringsOf(source: Source, findLandmarks?: () => Landmarks): Prose {
+  if (formatOf(source).isCode) return proseIn(source, findLandmarks);
   if (isData(source)) return stringsInData(source);
   const text = MESSAGE_FILE.test(source.path) ? decodeEscapes(source) : literalText(source);
   return { strings: [{ text, role: "string" }], problems: [] };

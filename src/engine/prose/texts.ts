@@ -1,11 +1,12 @@
 // What a file says in words, as plain data: for showing what has changed, and for pinning what could be a description.
 import { isWords } from "../../checks/prose";
 import { formatOf } from "../../languages";
+import type { Prose } from "../../languages/prose";
 import { positionOf, type Position, type Source, type Span } from "../../model/source";
 import type { Text } from "../../model/value";
 import { maskableParts, maskSpans } from "../secrets";
 import { secretsInValue } from "../secrets/strings";
-import { isData, stringsOf } from "./strings";
+import { isData } from "./strings";
 
 export interface ProseText extends Position, Span {
   /** With HOLE where code puts something in. */
@@ -34,8 +35,7 @@ function spelled({ value, holes }: Text): string {
 }
 
 /** Logs, patterns and tests are left out, since no model reads them. */
-export function textsOf(source: Source): ProseText[] {
-  const { strings } = stringsOf(source);
+export function textsOf(source: Source, { strings }: Prose): ProseText[] {
   const inData = isData(source);
   const isWhole = !inData && !formatOf(source).isCode;
   const hasSummaries = inData && OPENAPI.test(source.text);

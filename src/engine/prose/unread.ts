@@ -32,7 +32,7 @@ const REASONS: Readonly<Record<Cause["kind"], string>> = {
 
 /** A client imports the SDK too. */
 const SERVES =
-  /(?<![\w/])(?:\w*\.)?(?:Add|New\w*|Fast)?(?:Mcp|MCP)?Server(?:[(<{]|::|\.[a-z]+\()|FastMCP[(<.]|(?:protocol|mcp|mcp-go|sdk)[./]server\b|Server(?:Handler|Transport)|Mcp(?:Agent|Handler|ServerTool)|mcp_server ?= ?True|MCPToolset\)/;
+  /(?<![\w/])(?:\w*\.)?(?:Add|New\w*|Fast)?(?:Mcp|MCP)?Server(?:[(<{]|::|\.[a-z]+\()|FastMCP[(<.]|(?:protocol|mcp|mcp-go|sdk)[./]server\b|Server(?:Handler|Transport)|Mcp(?:Agent|Handler|ServerTool)/;
 /** As in `description Texts::FIND` or `description: Texts.find`. */
 const DESCRIBED_BY_NAME = /(?:description|instructions)(?:'? =>|:| =|\()? ?(?:\w+(?:::|\.))+\$?(\w+)/g;
 
@@ -104,13 +104,13 @@ export class Unread {
     const causes = code.flatMap((path): Cause[] => {
       const { definitions, isUnparsed } = scan.resultOf(path);
       if (isUnparsed) return [{ kind: "unparsed", path }];
-      const isUnknownLanguage = !project.languageAt(path)?.conventions && this.serves(path);
+      const isUnknownLanguage = !this.isRecognised(path) && this.serves(path);
       return isUnknownLanguage
         ? [this.languageCause(path, files)]
         : definitions.flatMap((definition) => this.causeOf(definition, folder) ?? []);
     });
     // Rails loads its gems with no import.
-    const unrecognised = code.filter((path) => !project.languageAt(path)?.conventions);
+    const unrecognised = code.filter((path) => !this.isRecognised(path));
     const dependent = project.manifestsOf(folder).find(dependsOnSdk);
     if (dependent && causes.length === 0 && unrecognised.length > code.length / 2)
       causes.push(this.languageCause(dependent.path, files));
@@ -154,12 +154,18 @@ export class Unread {
     return (code.length > 0 || below.length === 0) && !below.some((other) => servers.isServerItself(other));
   }
 
+  private isRecognised(path: string): boolean {
+    return this.pass.scan.project.languageAt(path)?.reader().conventions !== undefined;
+  }
+
   private serves(path: string): boolean {
     const { project } = this.pass.scan;
     if (!project.factsOf(path).importsSdk) return false;
-    if (!project.languageAt(path)?.conventions) return true;
+    if (!this.isRecognised(path)) return true;
     const text = project.read(path)?.text ?? "";
-    return SERVES.test(text) || answersRequests(text);
+    return (
+      [SERVES, project.languageAt(path)?.project.startsServer].some((one) => one?.test(text)) || answersRequests(text)
+    );
   }
 
   /** Whether there are definitions that a gap may stand for: made by calls of its function, or registered nowhere else. */

@@ -1,12 +1,11 @@
 // Follows an object forward through a program: through other names, containers, calls and files. That finds the code
 // which may change it, or for a function, the code which calls it. No order of execution is assumed.
 import type { Binding, Call, ClassLiteral, Expression, FunctionLiteral, Program } from "../../model/program";
-import { lookUp } from "../../model/program";
+import { isWhole, lookUp } from "../../model/program";
 import { optionsOf, type AbstractValue, type Closure } from "../abstract-value";
 import { Allowance } from "../allowance";
 import { lastName } from "../calls";
 import { evaluate } from "../evaluate";
-import { isWhole } from "../imports";
 import { constructorOf } from "../members";
 import type { Run } from "../run";
 import { asLibraryArgument, asReceiver } from "./built-ins";

@@ -1,7 +1,13 @@
 // The uses of each name in a file. A body that is parsed on first use is indexed only once a question concerns it.
 import { groupBy } from "../../model/collections";
-import type { Binding, ClassLiteral, FunctionLiteral, Import, Program } from "../../model/program";
-import { isWhole } from "../imports";
+import {
+  isWhole,
+  type Binding,
+  type ClassLiteral,
+  type FunctionLiteral,
+  type Import,
+  type Program,
+} from "../../model/program";
 import { Indexer, type Declaration } from "./indexer";
 import type { Subject, Use } from "./sinks";
 

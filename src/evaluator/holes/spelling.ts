@@ -1,12 +1,11 @@
 // Spells what could not be evaluated. The spelling comes from the tree and from the values of constants, so it changes
 // with what the code says, and not with how the code is laid out.
-import type { Call, Expression } from "../../model/program";
+import { isWhole, type Call, type Expression } from "../../model/program";
 import type { Text } from "../../model/value";
 import { lastName } from "../calls";
 import type { AbstractValue, Site } from "../abstract-value";
 import { evaluate } from "../evaluate";
 import { uncalledFrame, type Frame } from "../frame";
-import { isWhole } from "../imports";
 import type { Run } from "../run";
 
 const MAX_SPELLED = 200;

@@ -1,6 +1,6 @@
 // Java, Kotlin, C# and Rust share one parser (syntax/), one runtime (runtime/) and their guesses. Each language adds a
 // subclass of the parser, the rows of its SDKs, and a Dialect.
-import type { Language } from "../language";
+import type { SourceReader } from "../language";
 import { describe } from "./annotations";
 import type { Dialect } from "./dialect";
 import { SHARED_GUESSES } from "./guesses";
@@ -9,7 +9,7 @@ import { runtimeFor } from "./runtime";
 import { toJson } from "./runtime/records";
 import { toSchema } from "./runtime/schemas";
 
-export function definitionsBy(dialect: Dialect): Pick<Language, "runtime" | "conventions"> {
+export function definitionsBy(dialect: Dialect): Pick<SourceReader, "runtime" | "conventions"> {
   const { sdks, guesses, beforeAnnotation } = dialect;
   return {
     runtime: runtimeFor(dialect),

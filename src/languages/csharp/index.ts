@@ -1,11 +1,5 @@
-import { definitionsBy } from "../braces";
 import { resolverFor } from "../braces/modules";
-import { readerOf } from "../braces/syntax/file";
 import type { Language, ProjectLayout } from "../language";
-import { LOGGER_CALL } from "../prose/rules";
-import { CSHARP_DIALECT } from "./dialect";
-import { CSharpParser } from "./syntax";
-import { tokenize } from "./tokens";
 
 const extensions = ["cs", "csx"];
 const project: ProjectLayout = {
@@ -24,20 +18,7 @@ export const csharp: Language = {
   extensions,
   interpreters: ["dotnet"],
   project,
-  tokenize,
-  proseRules: {
-    docs: "before",
-    logCalls: [
-      LOGGER_CALL,
-      /(?:^|\.)(?:(?:Console(?:\.Error|\.Out)?|Debug|Trace)\.Write(?:Line)?(?:Async)?|LoggerMessage)$/,
-    ],
-    patternCalls: [
-      /(?:^|\.)(?:(?:Generated)?Regex|RegularExpression)$/,
-      /(?:^|\.)Regex\.(?:IsMatch|Match(?:es)?|Replace|Split|Count)$/,
-    ],
-  },
-  parse: readerOf("csharp", "C#", tokenize, CSharpParser),
-  ...definitionsBy(CSHARP_DIALECT),
+  reader: () => (require("./reader") as typeof import("./reader")).reader,
   modules: {
     importsIn: (text) =>
       Array.from(text.matchAll(/^(?:global )?using (?!System\b|Microsoft\b)([\w.]+);/gm), ([, name]) => `${name}#`),

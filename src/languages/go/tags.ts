@@ -2,11 +2,11 @@
 import { ABSENT, sequence } from "../../evaluator/abstract-value";
 import type { AbstractValue, Class, Closure, Field, Site, Struct } from "../../evaluator/abstract-value";
 import { lastName } from "../../evaluator/calls";
-import { lift, sourceOf } from "../../evaluator/embedded-json";
 import { evaluate } from "../../evaluator/evaluate";
 import { ancestry } from "../../evaluator/members";
 import { nameAt } from "../../evaluator/origins";
 import { fieldsOf, implied, lazyProperties, struct, structOf, type Property } from "../../evaluator/structs";
+import { lift, sourceOf } from "../../model/embedded-text";
 import type { Expression, Slot } from "../../model/program";
 import { concatTexts, locate, sliceText } from "../../model/text";
 import type { Text } from "../../model/value";

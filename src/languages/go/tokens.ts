@@ -1,5 +1,5 @@
 // https://go.dev/ref/spec#Lexical_elements
-import { lift, sourceOf } from "../../evaluator/embedded-json";
+import { lift, sourceOf } from "../../model/embedded-text";
 import type { Source } from "../../model/source";
 import type { Text } from "../../model/value";
 import { Scanner } from "../lexing/scanner";

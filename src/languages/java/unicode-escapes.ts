@@ -1,5 +1,5 @@
 // Java translates `\uXXXX` everywhere before it reads tokens, so an escape can close a string or end a comment.
-import { lift, sourceOf } from "../../evaluator/embedded-json";
+import { lift, sourceOf } from "../../model/embedded-text";
 import type { Source, Span } from "../../model/source";
 import { concatTexts, decodeText, locate } from "../../model/text";
 import type { Text } from "../../model/value";

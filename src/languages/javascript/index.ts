@@ -1,13 +1,7 @@
 import type { Language } from "../language";
-import { GUESSES } from "./guesses";
-import { builtInCall } from "./library";
 import { modulesIn, resolveModule } from "./modules";
 import { resolveInstalled } from "./modules/installed";
 import { entryPoints } from "./modules/packages";
-import { mayBeSchema, schemaCall, schemaMember, toSchema } from "./schemas";
-import { isSdkClass, SDKS } from "./sdks";
-import { readJavaScript } from "./syntax/read";
-import { proseRules, tokenize } from "./tokens";
 
 export const javascript: Language = {
   name: "javascript",
@@ -22,25 +16,7 @@ export const javascript: Language = {
     sdkImport:
       /["'](?:npm:)?(?:@modelcontextprotocol\/|(?:fastmcp|xmcp|mcp-(?:framework|handler|use|lite)|agents\/mcp|@rekog\/mcp-nest|@mastra\/mcp)["'/@])/,
   },
-  tokenize,
-  proseRules,
-  parse: readJavaScript,
-  runtime: {
-    selfNames: ["this"],
-    call: (site) => schemaCall(site) ?? builtInCall(site),
-    member: schemaMember,
-    isImmutable: mayBeSchema,
-  },
-  conventions: {
-    sdks: SDKS,
-    guesses: GUESSES,
-    // A key may also be a method's name, or stand alone for a variable.
-    afterKey: ":=(,}",
-    instructionsLabel: "instructions",
-    toSchema,
-    isSchema: mayBeSchema,
-    isSdkClass,
-  },
+  reader: () => (require("./reader") as typeof import("./reader")).reader,
   modules: {
     crossesPackages: true,
     importsIn: modulesIn,

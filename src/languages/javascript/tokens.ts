@@ -2,6 +2,7 @@
 // leave a doubt, Babel says where those and the comments are. Its own list of tokens takes quadratic time.
 import { decodeWith } from "../../formats/escapes";
 import { referenceAt } from "../../formats/references";
+import type { Landmark, Landmarks } from "../../model/document";
 import { MAX_SCRIPT_LENGTH } from "../../model/limits";
 import type { Source } from "../../model/source";
 import { literalText } from "../../model/text";
@@ -13,7 +14,7 @@ import { endOfName } from "../parsing/characters";
 import { SyntaxFault } from "../parsing/fault";
 import { LOGGER_CALL, type ProseRules } from "../prose/rules";
 import { expectedAfter } from "./operand";
-import { knownLandmarks, noteLandmarks, type Landmark, type Landmarks } from "./syntax/landmarks";
+import { landmarksIn } from "./syntax/landmarks";
 import { mayHaveJsx, parseScript } from "./syntax/read";
 import { decodeString } from "./syntax/strings";
 
@@ -92,18 +93,19 @@ class JavaScriptScanner extends Scanner {
   }
 }
 
-export function tokenize(source: Source): Tokenized {
-  const known = knownLandmarks.get(source);
-  if (known) return new JavaScriptScanner(source, known).tokenize();
+export function tokenize(source: Source, findLandmarks?: () => Landmarks): Tokenized {
   const plain = source.text.length <= MAX_SCRIPT_LENGTH ? new JavaScriptScanner(source).tokenize() : undefined;
-  return !plain || plain.problem ? tokenizeWithParser(source) : plain;
+  if (plain && !plain.problem) return plain;
+  return plain && findLandmarks
+    ? new JavaScriptScanner(source, findLandmarks()).tokenize()
+    : tokenizeWithParser(source);
 }
 
 /** A file that does not parse has no tokens. */
 export function tokenizeWithParser(source: Source): Tokenized {
   const { file, problem } = parseScript(source);
   if (!file) return { tokens: [], problem };
-  return new JavaScriptScanner(source, noteLandmarks(source, file)).tokenize();
+  return new JavaScriptScanner(source, landmarksIn(source, file.program, file.comments ?? [])).tokenize();
 }
 
 export const proseRules: ProseRules = {

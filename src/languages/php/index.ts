@@ -1,6 +1,4 @@
 import type { Language } from "../language";
-import { LOGGER_CALL } from "../prose/rules";
-import { tokenize } from "./tokens";
 
 export const php: Language = {
   name: "php",
@@ -14,13 +12,5 @@ export const php: Language = {
     sdkDependency: /"(?:(?:php-)?mcp\/[\w.-]+|[\w.-]+\/(?:[\w.-]+-)?mcp(?:-[\w.-]+)?)"\s*:/,
     sdkImport: /\buse \\?(?:(?:Php)?Mcp|Laravel\\Mcp)\\/,
   },
-  tokenize,
-  proseRules: {
-    concatenation: ["."],
-    memberAccess: ["->", "?->", "\\"],
-    arrowMakesPairs: true,
-    docs: "before",
-    logCalls: [LOGGER_CALL, /^(?:error_log|echo|printf?)$/],
-    patternCalls: [/^preg_(?:match(?:_all)?|replace(?:_callback)?|split|grep)$/],
-  },
+  reader: () => (require("./reader") as typeof import("./reader")).reader,
 };

@@ -1,9 +1,9 @@
 // The strings inside a string: those of the JSON that it holds, and the characters that its bytes make.
-import { lift, sourceOf } from "../../evaluator/embedded-json";
 import { decodeWith } from "../../formats/escapes";
 import { readJson } from "../../formats/json";
 import { opensWithKey } from "../../formats/json/sniff";
 import type { Problem } from "../../model/document";
+import { lift, sourceOf } from "../../model/embedded-text";
 import type { Text, Value } from "../../model/value";
 import { readBytes } from "../lexing/decoding";
 import type { LabelledText } from "./rules";

@@ -20,6 +20,8 @@ export interface ProseRules {
   readonly logCalls: readonly RegExp[];
   /** The first matches the calls whose first argument is a regular expression, the second likewise. */
   readonly patternCalls: readonly RegExp[];
+  /** Where definitions are not recognised: matches a file that declares a prompt, whose strings may be its messages. */
+  readonly declaresPrompt?: RegExp;
   /** What stands for a string that has a syntax of its own, other than JSON. */
   readonly innerStrings?: (text: Text) => LabelledText[] | undefined;
   /** The parts of a file that only its tests use, in order. */

@@ -1,14 +1,6 @@
 import type { Language } from "../language";
-import { isField } from "./fields";
-import { describe } from "./functions";
-import { GUESSES } from "./guesses";
-import { call, member, operate } from "./library";
-import { modulesIn, resolveModule, submodule } from "./modules";
+import { modulesIn, resolveModule } from "./modules";
 import { entryPoints } from "./packages";
-import { classSchema } from "./schemas";
-import { SDKS } from "./sdks";
-import { readPython } from "./syntax/read";
-import { proseRules, tokenize } from "./tokens";
 
 export const python: Language = {
   name: "python",
@@ -21,18 +13,10 @@ export const python: Language = {
     sdkDependency:
       /["'](?:fast)?mcp(?:\[[\w, -]*\])? *[<>=~!;@"']|^(?:fast)?mcp *=|\b(?:fastapi[-_]mcp|django-mcp-server)\b|\bgradio\[mcp\]/m,
     sdkImport: /(?:from|import) (?:fast|fastapi_)?mcp\b|\bmcp_server ?= ?True\b|\bMCPToolset\)/,
+    // Gradio, and django-mcp-server.
+    startsServer: /mcp_server ?= ?True|MCPToolset\)/,
   },
-  tokenize,
-  proseRules,
-  parse: readPython,
-  runtime: { selfNames: ["self", "cls"], submodule, call, operate, member, isImmutable: isField },
-  conventions: {
-    sdks: SDKS,
-    guesses: GUESSES,
-    parsesLazily: true,
-    toSchema: (_, given) => (given.kind === "class" ? classSchema(given) : given),
-    describe,
-  },
+  reader: () => (require("./reader") as typeof import("./reader")).reader,
   modules: {
     crossesPackages: true,
     importsIn: modulesIn,

@@ -1,6 +1,4 @@
 import type { Language } from "../language";
-import { LOGGER_CALL } from "../prose/rules";
-import { tokenize } from "./tokens";
 
 export const ruby: Language = {
   name: "ruby",
@@ -16,12 +14,5 @@ export const ruby: Language = {
     sdkImport:
       /\brequire[ (]+["'](?:mcp|fast_mcp|action_mcp|model_context_protocol)["'/]|\b(?:MCP::(?:Tool|Server|Prompt|Resource)\b|(?:FastMcp|ActionMCP)::)/,
   },
-  tokenize,
-  proseRules: {
-    concatenation: ["+", "<<"],
-    joinsAdjacentStrings: true,
-    arrowMakesPairs: true,
-    logCalls: [LOGGER_CALL, /^(?:(?:std(?:out|err)|STD(?:OUT|ERR))\.)?(?:puts|print|warn)$/],
-    patternCalls: [/^Regexp\.(?:new|compile)$/],
-  },
+  reader: () => (require("./reader") as typeof import("./reader")).reader,
 };

@@ -1,11 +1,5 @@
-import { definitionsBy } from "../braces";
-import { readerOf } from "../braces/syntax/file";
 import type { Language } from "../language";
-import { RUST_DIALECT } from "./dialect";
 import { modulesIn, resolveModule } from "./modules";
-import { RustParser } from "./syntax";
-import { testSpans } from "./test-spans";
-import { tokenize } from "./tokens";
 
 export const rust: Language = {
   name: "rust",
@@ -20,14 +14,6 @@ export const rust: Language = {
       /^[ \t]*(?:\[(?:workspace\.)?dependencies\.)?(?:rmcp|rust-mcp-(?:sdk|schema)|mcp[-_](?:sdk|core|server|attr)|pmcp|turbomcp|poem-mcpserver)[ \t]*[=.\]]/m,
     sdkImport: /\b(?:rmcp|rust_mcp_(?:sdk|schema)|mcp_(?:sdk|core|attr)|pmcp|turbomcp|poem_mcpserver)::/,
   },
-  tokenize,
-  proseRules: {
-    docs: "before",
-    logCalls: [/^(?:(?:log|tracing)\.)?(?:trace|debug|info|warn|error)!$|^e?print(?:ln)?!$/],
-    patternCalls: [/(?:^|\.)Regex(?:Set)?(?:Builder)?\.new$|^regex!$/],
-    testSpans,
-  },
-  parse: readerOf("rust", "Rust", tokenize, RustParser),
-  ...definitionsBy(RUST_DIALECT),
+  reader: () => (require("./reader") as typeof import("./reader")).reader,
   modules: { importsIn: modulesIn, resolve: resolveModule },
 };

@@ -1,6 +1,4 @@
 import type { Language } from "../language";
-import { LOGGER_CALL } from "../prose/rules";
-import { tokenize } from "./tokens";
 
 export const swift: Language = {
   name: "swift",
@@ -14,10 +12,5 @@ export const swift: Language = {
     sdkDependency: /modelcontextprotocol\/swift-sdk|\/(?:SwiftMCP|mcp-swift-sdk)\b|\bname: "MCP"/,
     sdkImport: /\bimport (?:MCP|SwiftMCP|MCPServer)\b/,
   },
-  tokenize,
-  proseRules: {
-    docs: "before",
-    logCalls: [LOGGER_CALL, /^(?:print|debugPrint|NSLog|os_log)$/],
-    patternCalls: [/^(?:Regex|NSRegularExpression)$/],
-  },
+  reader: () => (require("./reader") as typeof import("./reader")).reader,
 };

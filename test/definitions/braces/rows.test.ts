@@ -10,7 +10,7 @@ const FILES = {
   csharp: (code, isDeclaration) => csharp(isDeclaration ? code : `void Run() { Use(${code}); }`),
   rust: (code, isDeclaration) => rust(isDeclaration ? code : `fn run() { consume(${code}); }`),
 };
-const sdksOf = (language) => LANGUAGES.find(({ name }) => name === language).conventions.sdks;
+const sdksOf = (language) => LANGUAGES.find(({ name }) => name === language).reader().conventions.sdks;
 
 describe.each(Object.keys(FILES))("%s", (language) => {
   // Kotlin has Java's rows too, whose examples are in Java.

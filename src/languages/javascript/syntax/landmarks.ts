@@ -1,38 +1,26 @@
 // Where the comments, regular expressions and JSX texts of a script are, which only a parser can always tell.
-import type { Source, Span } from "../../../model/source";
+import type { Landmark, Landmarks } from "../../../model/document";
+import type { Source } from "../../../model/source";
 import { endOfMatch } from "../../parsing/characters";
 import { eachChild, locationOf, type Node } from "./nodes";
 
-export interface Landmark {
-  readonly kind: "comment" | "pattern" | "jsxText" | "jsxAttribute";
-  readonly end: number;
-}
-
-/** By where each starts. */
-export type Landmarks = Map<number, Landmark>;
-
-/** They depend on the source alone. Keeping them spares a bundle a second and a third parse. */
-export const knownLandmarks = new WeakMap<Source, Landmarks>();
-
-export function noteLandmarks(source: Source, file: { program: unknown; comments?: unknown }): Landmarks {
-  const landmarks = landmarksIn(source, file.program as Node, (file.comments ?? []) as Span[]);
-  knownLandmarks.set(source, landmarks);
-  return landmarks;
-}
-
-function landmarksIn(source: Source, program: Node, comments: readonly Span[]): Landmarks {
-  const landmarks: Landmarks = new Map(comments.map(({ start, end }) => [start, { kind: "comment", end }]));
-  const pending = [program];
+/** The tree may be Babel's own, or ESTree. */
+export function landmarksIn(source: Source, program: object, comments: readonly object[]): Landmarks {
+  const landmarks = new Map<number, Landmark>();
+  const add = (kind: Landmark["kind"], node: object): void => {
+    const { start, end } = locationOf(source, node as Node);
+    const first = endOfMatch(/[ \t\r\n]*/y, source.text, start);
+    if (first < end) landmarks.set(first, { kind, end });
+  };
+  for (const comment of comments) add("comment", comment);
+  const pending = [program as Node];
   const follow = (child: Node): number => pending.push(child);
   for (let node = pending.pop(); node; node = pending.pop()) {
-    const { type, value } = node as { type: string; value?: Span & { type: string } };
-    if (type === "JSXAttribute" && value?.type === "StringLiteral") {
-      landmarks.set(value.start, { kind: "jsxAttribute", end: value.end });
-    } else if (type === "JSXText" || type === "RegExpLiteral") {
-      const { start, end } = locationOf(source, node);
-      const first = endOfMatch(/[ \t\r\n]*/y, source.text, start);
-      if (first < end) landmarks.set(first, { kind: type === "JSXText" ? "jsxText" : "pattern", end });
-    } else eachChild(node, follow);
+    const { type, value, regex } = node as { type: string; value?: { type: string }; regex?: object };
+    if (type === "JSXAttribute" && value?.type.endsWith("Literal")) add("jsxAttribute", value);
+    else if (type === "JSXText") add("jsxText", node);
+    else if (type === "RegExpLiteral" || regex) add("pattern", node);
+    else eachChild(node, follow);
   }
   return landmarks;
 }

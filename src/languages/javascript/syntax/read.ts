@@ -6,7 +6,7 @@ import { messageOf } from "../../../model/errors";
 import { MAX_SCRIPT_LENGTH } from "../../../model/limits";
 import type { Source } from "../../../model/source";
 import { documentFromEstree } from "./estree";
-import { noteLandmarks } from "./landmarks";
+import { landmarksIn } from "./landmarks";
 import { repaired } from "./repairs";
 
 type BabelFile = ReturnType<typeof babelParse>;
@@ -44,7 +44,7 @@ function pluginsFor(path: string, decorators: (typeof DECORATORS)[number]): Pars
   return plugins;
 }
 
-/** In a script of this length, the lexer nearly always meets something that only the parser can tell. */
+/** In a script of this length, as in JSX, the lexer nearly always meets something that only the parser can tell. */
 const BUNDLE_LENGTH = 500_000;
 /** Each costs another parse. */
 const MAX_REPAIRS = 64;
@@ -95,9 +95,10 @@ export function parseScript(
 export function readJavaScript(source: Source): Document {
   const { file, problem } = parseScript(source);
   if (!file) return unparsed(source, problem);
-  if (source.text.length >= BUNDLE_LENGTH) noteLandmarks(source, file);
+  const misleadsLexer = source.text.length >= BUNDLE_LENGTH || /x$/i.test(source.path);
+  const landmarks = misleadsLexer ? landmarksIn(source, file.program, file.comments ?? []) : undefined;
   try {
-    return documentFromEstree(source, file.program);
+    return { ...documentFromEstree(source, file.program), landmarks };
   } catch (error) {
     return unparsed(source, problemOf(error));
   }
