@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_POLICY } from "../../src/engine/policy/policy";
+import { answersIn, rowsOf } from "../../src/engine/project/rows";
 import { survey } from "../../src/repo/survey";
 import { memoryTree } from "../../src/repo/tree";
 import { project } from "../support/project";
@@ -85,6 +86,27 @@ test("after edits, additions and deletions, a survey that reuses results equals 
   expect(reused).toBeGreaterThan(1000);
 });
 
+test("so does one that reuses what several earlier surveys saved", () => {
+  let reused = 0;
+  fc.assert(
+    fc.property(states, fc.array(edits, { minLength: 2, maxLength: 4 }), (start, changes) => {
+      const lists = [];
+      let files = start;
+      for (const change of [{}, ...changes]) {
+        files = { ...files, ...change };
+        const saved = answersIn(lists);
+        const isSaved = (answer) => saved.get(answer.question)?.get(answer.subject) === answer;
+        const { answers, outcome } = surveyOf(files, saved);
+        expect(outcome).toEqual(surveyOf(files).outcome);
+        reused += [...answers.get("result").values()].filter(isSaved).length;
+        lists.push(JSON.parse(JSON.stringify(rowsOf(answers, isSaved))));
+      }
+    }),
+    { numRuns: 50 },
+  );
+  expect(reused).toBeGreaterThan(1000);
+});
+
 describe("scan --cache", () => {
   function cachedProject() {
     const home = project().root;
@@ -102,6 +124,18 @@ describe("scan --cache", () => {
     expect(scan().findings).toMatchObject([{ path: "src/text.ts", severity: "error" }]);
     write({ "mcp-plainsight.json": { metadata: { paths: ["notes.txt"] } } });
     expect(scan().summary.errors).toBe(2);
+  });
+
+  test("adds what is new to the file, and writes it anew once it has grown", () => {
+    const { scan, write, cacheFile } = cachedProject();
+    write(Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`src/${index}.ts`, exporting("Other.")])));
+    const linesAfter = (text) => {
+      write({ "src/text.ts": exporting(text) });
+      scan();
+      return readFileSync(cacheFile(), "utf8").trimEnd().split("\n").length;
+    };
+    expect(["Adds.", "Adds.", "Sums.", "Sums."].map(linesAfter)).toEqual([1, 1, 2, 2]);
+    expect(["a", "b", "c", "d", "e", "f"].map(linesAfter)).toContain(1);
   });
 
   test("ignores a cache that is cut short or altered", () => {

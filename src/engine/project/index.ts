@@ -71,8 +71,9 @@ export class WorkspaceProject implements Project {
       read: (path) => this.sources.get(path) ?? workspace.read(path),
       all: () => allFiles?.() ?? [],
       remember: <Answer>(question: string, find: () => Answer): Answer => {
-        if (!remembered.has(question)) remembered.set(question, find());
-        return remembered.get(question) as Answer;
+        let answer = remembered.get(question) as Answer | undefined;
+        if (answer === undefined && !remembered.has(question)) remembered.set(question, (answer = find()));
+        return answer as Answer;
       },
     };
     this.versionOf = memo.input("version", (path) => workspace.versionOf(path));

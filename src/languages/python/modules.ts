@@ -2,7 +2,7 @@
 // and then in the project's other packages.
 import { posix } from "node:path";
 import type { Files } from "../language";
-import { rootInOtherPackage } from "./packages";
+import { rootsInOtherPackages } from "./packages";
 
 /** These are known by what they do, so a copy of one in the workspace is not followed. */
 const LIBRARIES =
@@ -32,23 +32,29 @@ export function resolveModule(module: string, importer: string, files: Files): r
   const folder = posix.dirname(importer);
   if (dots > 0) return moduleAt(posix.join(folder, "../".repeat(dots - 1), path, "."), files) ?? [];
   const top = path.split("/", 1)[0] ?? "";
-  const moduleIn = (root: string): readonly string[] | undefined => moduleAt(posix.join(root, path), files);
-  for (const root of rootsFor(folder, top, files)) {
-    const found = moduleIn(root);
+  const parent = posix.dirname(path);
+  // Most names in `from a.b import c` are no modules, which is plain once there is no folder `a/b`.
+  const roots = files.remember(`python roots ${top} ${parent} ${folder}`, () =>
+    [...rootsFor(folder, top, files), ...rootsInOtherPackages(folder, top, files)].filter((root) => {
+      const holder = posix.join(root, parent);
+      return files.list(holder).length + files.folders(holder).length > 0;
+    }),
+  );
+  for (const root of roots) {
+    const found = moduleAt(posix.join(root, path), files);
     if (found) return found;
   }
-  const other = rootInOtherPackage(folder, top, files, (root) => moduleIn(root) !== undefined);
-  return (other === undefined ? undefined : moduleIn(other)) ?? [];
+  return [];
 }
 
 /** The folders that hold a top-level package or module of this name, nearest first. Most names are in none. */
 function rootsFor(folder: string, name: string, files: Files): readonly string[] {
   return files.remember(`python ${name} ${folder}`, () => {
     const parent = posix.dirname(folder);
-    const own = [folder, posix.join(folder, "src")].filter(
-      (root) => files.list(root).includes(`${name}.py`) || files.folders(root).includes(name),
-    );
-    return [...own, ...(parent === folder ? [] : rootsFor(parent, name, files))];
+    const roots = files.folders(folder).includes("src") ? [folder, posix.join(folder, "src")] : [folder];
+    const own = roots.filter((root) => files.list(root).includes(`${name}.py`) || files.folders(root).includes(name));
+    const above = parent === folder ? [] : rootsFor(parent, name, files);
+    return own.length === 0 ? above : [...own, ...above];
   });
 }
 

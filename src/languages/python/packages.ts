@@ -46,24 +46,19 @@ function dependenciesOf(folder: string, files: Files): ReadonlySet<string> {
 }
 
 /** Where code in `folder` may find a top-level module: in a package that it depends on, or one that is named for it. */
-export function rootInOtherPackage(
-  folder: string,
-  module: string,
-  files: Files,
-  holdsModule: (root: string) => boolean,
-): string | undefined {
+export function rootsInOtherPackages(folder: string, module: string, files: Files): string[] {
   const byModule = files.remember("python providers", () => {
     const manifests = files.all().filter((path) => MANIFEST.test(path));
     const providers = manifests.flatMap((path) => providersIn(path, files));
     return groupBy(providers, (provider) => provider.module);
   });
   const providers = byModule.get(module);
-  if (!providers) return undefined;
+  if (!providers) return [];
   const candidates = files.remember(`python providers ${module} ${folder}`, () => [
     ...providers.filter(({ names }) => names.some((name) => dependenciesOf(folder, files).has(name))),
     ...providers.filter(({ names }) => names.includes(normalised(module))),
   ]);
-  return candidates.find(({ root }) => holdsModule(root))?.root;
+  return candidates.map(({ root }) => root);
 }
 
 /** The modules of a manifest's scripts and plugins, which are written `name = "package.module:function"`. */
