@@ -34,7 +34,12 @@ export interface Tree<Node> {
   lookUpIn(object: Node): (key: string) => readonly Node[] | undefined;
 }
 
-type Clause = readonly [keys: readonly string[], test: Test];
+interface Clause {
+  readonly keys: readonly string[];
+  readonly test: Test;
+  /** It holds where no key passes. */
+  readonly isNegated: boolean;
+}
 
 const MATCHED_LENGTH = 1000;
 const CLAUSES = new WeakMap<Pattern, readonly Clause[]>();
@@ -42,7 +47,11 @@ const CLAUSES = new WeakMap<Pattern, readonly Clause[]>();
 function clausesOf(pattern: Pattern): readonly Clause[] {
   let clauses = CLAUSES.get(pattern);
   if (!clauses) {
-    clauses = Object.entries(pattern).map(([keys, test]) => [keys.split("|").map(foldKey), test]);
+    clauses = Object.entries(pattern).map(([keys, test]) => ({
+      keys: keys.split("|").map(foldKey),
+      test,
+      isNegated: test === "absent" || (typeof test === "object" && "isNot" in test),
+    }));
     CLAUSES.set(pattern, clauses);
   }
   return clauses;
@@ -57,17 +66,19 @@ export class PatternMatcher<Node extends object> {
 
   fieldsOf(object: Node): Fields<Node> {
     const lookUp = this.tree.lookUpIn(object);
-    const holds = ([keys, test]: Clause): boolean => {
-      if (test === "absent") return !keys.some(lookUp);
-      const isNegated = typeof test === "object" && "isNot" in test;
-      return keys.some((key) => this.anyPasses(lookUp(key), test)) !== isNegated;
+    const holds = ({ keys, test, isNegated }: Clause): boolean => {
+      for (let index = 0; index < keys.length; index++) {
+        const values = lookUp(keys[index] as string);
+        if (values && (test === "absent" || this.anyPasses(values, test))) return !isNegated;
+      }
+      return isNegated;
     };
     const matches = (pattern: Pattern): boolean => clausesOf(pattern).every(holds);
     return { at: (key) => lookUp(key) ?? [], matches, matchesAny: (patterns) => patterns.some(matches) };
   }
 
-  private anyPasses(values: readonly Node[] | undefined, test: Test): boolean {
-    if (!values || values.length === 1) return values !== undefined && this.passes(values[0] as Node, test);
+  private anyPasses(values: readonly Node[], test: Test): boolean {
+    if (values.length === 1) return this.passes(values[0] as Node, test);
     return this.remembered(values, test, () => values.some((value) => this.passes(value, test)));
   }
 

@@ -30,12 +30,13 @@ export class RustParser extends NameFirstParser {
 
   /** Tests are not compiled into the server. In a macro's rules, `$name` is one name. */
   protected override prepare(tokens: readonly Token[]): Item[] {
-    const joined = tokens.flatMap((token, at): Token[] => {
-      if (token.value === "$") return [];
-      return token.kind === "name" && tokens[at - 1]?.value === "$"
-        ? [{ ...token, value: `$${token.value}` }]
-        : [token];
-    });
+    const joined = tokens
+      .map((token, at): Token =>
+        token.kind === "name" && at > 0 && tokens[at - 1]?.value === "$"
+          ? { ...token, value: `$${token.value}` }
+          : token,
+      )
+      .filter(({ value }) => value !== "$");
     const items = super.prepare(joined);
     const tests = testSpans(items);
     const isTest = ({ start }: Token): boolean =>

@@ -1,5 +1,12 @@
 // Applies the protocol's table of shapes to object literals, so that code gets the same verdict as data.
-import { ABSENT, isTextual, optionsOf, type AbstractValue, type Struct } from "../../evaluator/abstract-value";
+import {
+  ABSENT,
+  isTextual,
+  optionsOf,
+  type AbstractValue,
+  type Field,
+  type Struct,
+} from "../../evaluator/abstract-value";
 import { lastName } from "../../evaluator/calls";
 import { fieldOf, REST, structOf } from "../../evaluator/structs";
 import type { Group } from "../../model/definition";
@@ -41,7 +48,8 @@ function treeOf(computed: "unknown" | "other"): Tree<AbstractValue> {
     literalOf: (value) => (value.kind === "text" || value.kind === "scalar" ? value.value : undefined),
     itemsOf: (value) => (value.kind === "sequence" ? value.items.flatMap(optionsOf) : []),
     lookUpIn: (object) => {
-      const fields = new Map([...(object as Struct).fields].map(([key, field]) => [foldKey(key), field]));
+      const fields = new Map<string, Field>();
+      (object as Struct).fields.forEach((field, key) => fields.set(foldKey(key), field));
       return (key) => {
         const value = fields.get(key)?.value();
         return value && value !== ABSENT ? optionsOf(value) : undefined;

@@ -12,7 +12,10 @@ import type { Grammar } from "./grammar";
 
 /** Put in front of a quoted name, such as C#'s `@class`, so that it is taken for no keyword. */
 const QUOTED = "`";
+const OPENING = new Set(Object.keys(CLOSERS));
 const CLOSING = new Set(Object.values(CLOSERS));
+
+const unquoted = (name: string): string => (name[0] === QUOTED ? name.slice(1) : name);
 
 export abstract class Cursor {
   protected abstract readonly grammar: Grammar;
@@ -35,7 +38,7 @@ export abstract class Cursor {
     const { text } = this.source;
     const kept: Token[] = [];
     const open: Token[] = [];
-    let docs: Text[] = [];
+    const docs: Text[] = [];
     for (const token of tokens) {
       const { kind, value, start } = token;
       if (kind === "doc") {
@@ -43,8 +46,8 @@ export abstract class Cursor {
       } else if (kind === "directive") {
         if (/^#\s*(?:if|el|endif)/.test(value)) this.conditionals.push(start);
       } else {
-        if (docs.length > 0) [, docs] = [this.docs.set(start, docs), []];
-        if (kind === "punctuation" && CLOSERS[value]) open.push(token);
+        if (docs.length > 0) this.docs.set(start, docs.splice(0));
+        if (kind === "punctuation" && OPENING.has(value)) open.push(token);
         else if (kind === "punctuation" && CLOSING.has(value) && CLOSERS[open.pop()?.value ?? ""] !== value)
           throw new SyntaxFault(`"${value}" closes nothing`, start);
         const isQuoted =
@@ -124,10 +127,16 @@ export abstract class Cursor {
   /** Reads other tokens, such as those of a group, and comes back. */
   protected inside<Result>(items: readonly Item[], read: () => Result): Result {
     const { items: outer, at, previousEnd } = this;
-    [this.items, this.at, this.previousEnd] = [items, 0, items[0]?.start ?? previousEnd];
+    this.moveTo(items, 0, items[0]?.start ?? previousEnd);
     const result = this.nested(read);
-    [this.items, this.at, this.previousEnd] = [outer, at, previousEnd];
+    this.moveTo(outer, at, previousEnd);
     return result;
+  }
+
+  private moveTo(items: readonly Item[], at: number, previousEnd: number): void {
+    this.items = items;
+    this.at = at;
+    this.previousEnd = previousEnd;
   }
 
   protected nested<Result>(read: () => Result): Result {
@@ -168,11 +177,16 @@ export abstract class Cursor {
 
   /** From `start` to the end of the last token that was read. */
   protected since(start: number): Location {
-    return { source: this.source, start, end: Math.max(start, this.previousEnd) };
+    return { source: this.source, start, end: this.endSince(start) };
+  }
+
+  /** For the commonest nodes, since spreading `since` into one takes longer than parsing it. */
+  protected endSince(start: number): number {
+    return Math.max(start, this.previousEnd);
   }
 
   /** A name as a string. */
-  protected textOf(item: Item, value = item.value.replace(QUOTED, "")): Text {
+  protected textOf(item: Item, value = unquoted(item.value)): Text {
     const { source } = this;
     const { start, end } = item;
     const isSpelled = end - start === value.length && source.text.startsWith(value, start);
@@ -180,7 +194,7 @@ export abstract class Cursor {
   }
 
   protected nameOf({ start, end }: Span, name: string): Name {
-    return { kind: "name", source: this.source, start, end, name: name.replace(QUOTED, ""), scope: this.scope };
+    return { kind: "name", source: this.source, start, end, name: unquoted(name), scope: this.scope };
   }
 
   protected member(object: Expression, property: Expression): Member {
@@ -190,7 +204,8 @@ export abstract class Cursor {
 
   protected call(callee: Expression, given: readonly Argument[], typeArguments: readonly TypeName[] = []): Invocation {
     const { source, previousEnd } = this;
-    const [start, end] = [callee.start, Math.max(previousEnd, callee.end)];
+    const { start } = callee;
+    const end = Math.max(previousEnd, callee.end);
     const call: Invocation = { kind: "call", source, start, end, callee, arguments: given, typeArguments };
     if (callee.kind === "name" || callee.kind === "member") (callee as Callee).call = call;
     this.effects.push(call);
@@ -198,19 +213,19 @@ export abstract class Cursor {
   }
 
   protected opaque(label: string, start: number, children: readonly Expression[] = []): Opaque {
-    return { kind: "opaque", ...this.since(start), label, children };
+    return { kind: "opaque", source: this.source, start, end: this.endSince(start), label, children };
   }
 
   protected operation(operator: string, start: number, operands: readonly Expression[]): Expression {
-    return { kind: "operation", ...this.since(start), operator, operands };
+    return { kind: "operation", source: this.source, start, end: this.endSince(start), operator, operands };
   }
 
   protected array(start: number, items: readonly Expression[]): Expression {
-    return { kind: "array", ...this.since(start), items };
+    return { kind: "array", source: this.source, start, end: this.endSince(start), items };
   }
 
   protected scalar(start: number, value: number | boolean | null): Expression {
-    return { kind: "scalar", ...this.since(start), value };
+    return { kind: "scalar", source: this.source, start, end: this.endSince(start), value };
   }
 
   protected element(collection: Expression): Expression {
@@ -224,7 +239,14 @@ export abstract class Cursor {
       if (givesValue(arm)) arms.push(arm);
       else if (arm) this.scope.statements.push(arm);
     }
-    return { kind: "choice", ...this.since(start), test: test ?? this.opaque("condition", start), arms };
+    return {
+      kind: "choice",
+      source: this.source,
+      start,
+      end: this.endSince(start),
+      test: test ?? this.opaque("condition", start),
+      arms,
+    };
   }
 }
 

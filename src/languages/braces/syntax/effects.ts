@@ -1,6 +1,7 @@
 // Files each assignment and call under the variables that it may change. Which calls do is decided on evaluation,
 // when the kind of the value is known.
 import { lastName } from "../../../evaluator/calls";
+import { nameAt } from "../../../evaluator/origins";
 import type { Assign, Expression, Name } from "../../../model/program";
 import { foldName, RECEIVER, type Block, type Effect, type Invocation, type Variable } from "../tree";
 
@@ -67,7 +68,7 @@ function placeOf(expression: Expression, isSure: boolean): Place | undefined {
     place = variableNamed({ ...inner, name: key.value }, inner.scope as Block, true);
     keys.pop();
   }
-  return place && { ...place, path: keys.reverse() };
+  return place && { name: place.name, variable: place.variable, scope: place.scope, path: keys.reverse() };
 }
 
 /** The place that a variable is another name for, as after `var properties = schema.putObject("properties")`. */
@@ -79,6 +80,7 @@ export function aliasedBy({ initial, assignments }: Variable): Place | undefined
 
 /** The places that a variable may be another name for, as after `var list = isAdmin ? all : few`. */
 function perhapsAliasedBy({ initial, assignments }: Variable): Place[] {
+  if (assignments.length === 0 && initial?.kind !== "name" && initial?.kind !== "choice") return [];
   const values = [initial, ...assignments.filter(({ target }) => target.kind === "name").map(({ value }) => value)];
   return values
     .flatMap((value) => (value?.kind === "choice" ? value.arms : (value ?? [])))
@@ -124,7 +126,7 @@ function recordCall(by: Invocation): void {
   };
   const isOnThis = callee.kind === "member" && callee.object.kind === "name" && callee.object.name === "this";
   const bare = callee.kind === "name" ? callee : isOnThis ? (callee.object as Name) : undefined;
-  const receiver = bare && variableNamed({ ...bare, name: RECEIVER });
+  const receiver = bare && variableNamed(nameAt(bare, RECEIVER, bare.scope));
   if (receiver) add(receiver);
   else if (callee.kind === "member") for (const place of placesOf(callee.object)) add(place);
   for (const [position, { value }] of by.arguments.entries()) {

@@ -80,7 +80,15 @@ export abstract class ExpressionParser extends TypeParser {
   protected abstract arm(): Expression;
 
   protected assign(target: Expression, operator: string, value: Expression): Assign {
-    const assign: Assign = { kind: "assign", ...this.since(target.start), operator, target, value };
+    const assign: Assign = {
+      kind: "assign",
+      source: this.source,
+      start: target.start,
+      end: this.endSince(target.start),
+      operator,
+      target,
+      value,
+    };
     this.effects.push(assign);
     return assign;
   }

@@ -71,16 +71,17 @@ export abstract class TypeParser extends Cursor {
     let given = this.typeArguments();
     for (
       let links = 0;
-      /^(?:\.|::)$/.test(this.word()) && (this.seesName(1) || this.sees("@", 1));
+      (this.sees(".") || this.sees("::")) && (this.seesName(1) || this.sees("@", 1));
       this.checkDepth(links++)
     ) {
       this.next();
       while (this.sees("@") && this.annotation());
       const property = this.textOf(this.next());
-      [path, name] = [this.member(path, property), property.value];
+      path = this.member(path, property);
+      name = property.value;
       given = this.typeArguments();
     }
-    return { ...this.since(start), name, path, arguments: given ?? [] };
+    return { source: this.source, start, end: this.endSince(start), name, path, arguments: given ?? [] };
   }
 
   /** A tuple, a function type, or Rust's `[T]` and `<T as Trait>::Name`. */
