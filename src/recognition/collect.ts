@@ -185,7 +185,7 @@ export function collect(found: readonly Found[], run: Run, converter: Converter,
       ...(label !== undefined && { label }),
       value,
       ...(served.has(placeKey(declaration(candidate, run))) && { isServed: true }),
-      gap: gapIn(match, value, name, placeKey(candidate.site.expression)),
+      gap: gapIn(candidate, placeKey(candidate.site.expression), candidate.visit.context.conventions),
       ...(match.group && { group: mayRepeat(candidate) ? tolerantOfRepeats(match.group, run) : match.group }),
     };
   });
@@ -207,7 +207,7 @@ function instructionsAmong(found: readonly Found[], run: Run): Definition[] {
   for (const candidate of all) {
     const { match, site, factoryCall, value } = candidate;
     const [at, label] = [locationOf(factoryCall ?? site.expression), labelOf(candidate, converter)];
-    const gap = gapIn(match, value, undefined, placeKey(site.expression));
+    const gap = gapIn({ match, value }, placeKey(site.expression), candidate.visit.context.conventions);
     if (factoryCall || !completed.has(site.expression))
       kept.set(`${placeKey(at)} ${label}`, { ...at, kind: "text", place: match.place, label, value, gap });
   }

@@ -2,7 +2,7 @@
 import { isWords } from "../checks/prose";
 import type { Gap } from "../model/definition";
 import { field, type Hole, type Text, type Value } from "../model/value";
-import type { Match } from "./match";
+import type { Conventions, Match } from "./match";
 
 const KINDS: Partial<Record<Match["kind"], Gap["of"]>> = {
   tool: "tool",
@@ -24,8 +24,15 @@ function bareHoles(value: Value | undefined): Hole[] | undefined {
   return options.every((holes) => holes !== undefined) ? options.flat() : undefined;
 }
 
-export function gapIn(match: Match, value: Value, name: Text | undefined, site: string): Gap | undefined {
-  const gap = unknownPartOf(match, value, name, site);
+interface Examined {
+  readonly match: Match;
+  readonly value: Value;
+  readonly name?: Text;
+}
+
+export function gapIn(definition: Examined, site: string, conventions: Conventions): Gap | undefined {
+  const { match, value } = definition;
+  const gap = unknownPartOf(definition, site, conventions);
   const isText = match.kind === "instructions" || match.place !== undefined;
   const holes = isText || match.isServed || match.isRegistration ? holesInTexts(value, isText) : [];
   const code = holes.flatMap((hole) => (isPinnedByWords(hole) ? [] : hole.expression));
@@ -36,7 +43,11 @@ export function gapIn(match: Match, value: Value, name: Text | undefined, site: 
   return { cause: "code", of: KINDS[match.kind], site, ...gap, functions, fields };
 }
 
-function unknownPartOf(match: Match, value: Value, name: Text | undefined, site: string): Gap | undefined {
+function unknownPartOf(
+  { match, value, name }: Examined,
+  site: string,
+  { isMacroParameter }: Conventions,
+): Gap | undefined {
   const of = KINDS[match.kind];
   const isRegistered = match.isServed === true || match.isRegistration === true;
   const part = (cause: Gap["cause"], holes: readonly Hole[] = []): Gap | undefined => {
@@ -48,7 +59,8 @@ function unknownPartOf(match: Match, value: Value, name: Text | undefined, site:
   const description = value.kind === "mapping" ? (field(value, "description") ?? restOf(value)) : value;
   const holes = bareHoles(description) ?? [];
   if (holes.length > 0 && match.isUnknownFunction) return { cause: "function", of, site };
-  if (holes.some(isMacroParameter)) return { cause: "definition", of, site, isRegistered: true, isInMacro: true };
+  if (isMacroParameter && holes.some(isMacroParameter))
+    return { cause: "definition", of, site, isRegistered: true, isInMacro: true };
   const isNamed =
     name !== undefined || (of === "resource" && value.kind === "mapping" && !bareHoles(field(value, "name")));
   // A record that merely looks like a definition is no registration.
@@ -63,11 +75,6 @@ function unknownPartOf(match: Match, value: Value, name: Text | undefined, site:
 
 function hasWords(value: Value): boolean {
   return value.kind === "either" ? value.options.some(hasWords) : value.kind === "text" && isWords(value.value);
-}
-
-/** As `$description` in Rust. */
-function isMacroParameter({ expression, source }: Hole): boolean {
-  return expression.startsWith("$") && source.text.includes("macro_rules!");
 }
 
 function isPinnedByWords({ inputs = [] }: Hole): boolean {

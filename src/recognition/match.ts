@@ -3,7 +3,7 @@ import type { AbstractValue, Closure, Site } from "../evaluator/abstract-value";
 import type { Parts } from "../evaluator/structs";
 import type { DefinitionKind, Group, InstructionPlace } from "../model/definition";
 import type { Assign, Call, ClassLiteral, Expression, FunctionLiteral, ObjectLiteral } from "../model/program";
-import type { Text } from "../model/value";
+import type { Hole, Text } from "../model/value";
 import type { DefinedKind } from "../protocol/fields";
 import type { Hint } from "../protocol/hints";
 import type { Sdk, Tables } from "./forms/row";
@@ -96,6 +96,8 @@ export interface Conventions {
   readonly instructionsLabel?: string;
   /** Whether a class is an SDK's own, which a bundle holds a copy of. */
   isSdkClass?(literal: ClassLiteral): boolean;
+  /** Whether a hole stands for what a macro is given. */
+  readonly isMacroParameter?: (hole: Hole) => boolean;
   /** A value under the keys that it has in JSON. */
   toJson?(value: AbstractValue): AbstractValue;
   /** The object that a literal or a chain of calls makes, if a `record` row may name its type, with its later changes. */

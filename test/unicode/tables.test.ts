@@ -4,7 +4,7 @@ import { skeleton } from "../../src/unicode/confusables";
 import confusables from "../../src/unicode/generated/confusables.json";
 import { nameOf } from "../../src/unicode/names";
 import { pointNamed } from "../../src/unicode/point-named";
-import { IGNORABLE, scriptOf } from "../../src/unicode/properties";
+import { IGNORABLE, MARK, NOTABLE, RIGHT_TO_LEFT, scriptOf } from "../../src/unicode/properties";
 import { escapeConcealed, excerpt, reveal } from "../../src/unicode/reveal";
 import { char, spelled } from "../support/hidden";
 
@@ -22,6 +22,16 @@ describe("candidates", () => {
     expect(mayConceal("a\r\nb")).toBe(false);
   });
 });
+
+test.each(Object.entries({ MARK, NOTABLE, RIGHT_TO_LEFT }))(
+  "a search finds every member of %s, and nothing else",
+  (_, set) => {
+    const wrong = [];
+    for (let point = 0; point < 0x110000; point++)
+      if (set.next(`a${char(point)}b`, 0) !== (set.has(point) ? 1 : -1)) wrong.push(point);
+    expect(wrong).toEqual([]);
+  },
+);
 
 describe("names", () => {
   test.each([

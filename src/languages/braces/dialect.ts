@@ -5,7 +5,7 @@ import type { Runtime } from "../../evaluator/runtime";
 import type { Parts } from "../../evaluator/structs";
 import type { DefinedKind } from "../../protocol/fields";
 import type { Sdk, Tables } from "../../recognition/forms/row";
-import type { Guess } from "../../recognition/match";
+import type { Conventions, Guess } from "../../recognition/match";
 import type { Declaration, Invocation, Type, Unit } from "./tree";
 
 export interface Dialect {
@@ -17,6 +17,7 @@ export interface Dialect {
   /** Library functions of its own, by the last one or two names of what is called. */
   readonly functions: readonly LibraryEntry[];
   readonly beforeAnnotation: string;
+  readonly isMacroParameter?: Conventions["isMacroParameter"];
   /** The namespaces that one may stand for, where a file writes it in front of a name. */
   qualify?(namespace: string, unit: Unit): readonly string[];
   /** A file passes on the names that it imports. */

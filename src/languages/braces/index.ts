@@ -10,13 +10,14 @@ import { toJson } from "./runtime/records";
 import { toSchema } from "./runtime/schemas";
 
 export function definitionsBy(dialect: Dialect): Pick<SourceReader, "runtime" | "conventions"> {
-  const { sdks, guesses, beforeAnnotation } = dialect;
+  const { sdks, guesses, beforeAnnotation, isMacroParameter } = dialect;
   return {
     runtime: runtimeFor(dialect),
     conventions: {
       sdks,
       guesses: [...guesses, ...SHARED_GUESSES],
       beforeAnnotation,
+      isMacroParameter,
       instructionsLabel: "instructions",
       toJson: (value) => toJson(value),
       toSchema,

@@ -19,7 +19,7 @@ import {
 } from "../../recognition/guesses/wrappers";
 import type { Guess, Match, Visit } from "../../recognition/match";
 import { defineMessages } from "../../recognition/messages";
-import { mayBeSchema, shapeSchema } from "./schemas";
+import { mayBeSchema, shapeSchema } from "./schemas/objects";
 import { isSdkClass, MCP_SERVER, SERVER_METHODS } from "./sdks";
 
 const SCHEMA_METHODS =

@@ -1,7 +1,8 @@
 import type { SourceReader } from "../language";
 import { GUESSES } from "./guesses";
 import { builtInCall } from "./library";
-import { mayBeSchema, schemaCall, schemaMember, toSchema } from "./schemas";
+import { schemaCall, schemaMember, toSchema } from "./schemas";
+import { mayBeSchema } from "./schemas/objects";
 import { isSdkClass, SDKS } from "./sdks";
 import { readJavaScript } from "./syntax/read";
 import { proseRules, tokenize } from "./tokens";

@@ -228,6 +228,7 @@ export const RUST_DIALECT: Dialect = {
   guesses: [addedRoute as Guess],
   functions: FUNCTIONS,
   beforeAnnotation: "(?:#\\s{0,40}\\[|::|,)\\s{0,40}",
+  isMacroParameter: ({ expression, source }) => expression.startsWith("$") && source.text.includes("macro_rules!"),
   reexports: true,
   sendsTypesApart: true,
   qualify: (namespace, { source }) => absolutePaths(namespace.split("."), source.path).map((path) => path.join(".")),

@@ -7,12 +7,13 @@ import type { Group, Item } from "../../lexing/groups";
 import type { Method, Prefix, Type, TypeName, Variable } from "../tree";
 import { camelCase, newBlock, RECEIVER, type Block, type Declaration, type Invocation } from "../tree";
 import { givesValue } from "./cursor";
-import { NO_PREFIX, StatementParser } from "./statements";
+import { ControlParser } from "./control";
+import { NO_PREFIX } from "./statements";
 
 const BUFFER_TYPE = /^(?:String(?:Builder|Buffer|Writer|Joiner)|Appendable)$/;
 const MAKES_BUFFER = /^(?:new\s+)?(?:[\w.]+\.)?String(?:Builder|Buffer|Writer|Joiner)\b/;
 
-export abstract class DeclarationParser extends StatementParser {
+export abstract class DeclarationParser extends ControlParser {
   protected isInFunction = false;
 
   /** Reads an annotation or a group of them, if one is next. */

@@ -1,11 +1,11 @@
 // A schema library that is part of a bundle has no module name, and once minified no other names. Its builders are known
 // by their code: each makes an instance whose `type` (Zod 4) or `typeName` (Zod 3) says what it is a schema of.
-import { optionsOf, type AbstractValue, type Closure, type Site } from "../../evaluator/abstract-value";
-import { lastName, receiverOf } from "../../evaluator/calls";
-import { evaluate } from "../../evaluator/evaluate";
-import { uncalledFrame } from "../../evaluator/frame";
-import { fieldOf } from "../../evaluator/structs";
-import { lookUp, type Call, type Expression } from "../../model/program";
+import { optionsOf, type AbstractValue, type Closure, type Site } from "../../../evaluator/abstract-value";
+import { lastName, receiverOf } from "../../../evaluator/calls";
+import { evaluate } from "../../../evaluator/evaluate";
+import { uncalledFrame } from "../../../evaluator/frame";
+import { fieldOf } from "../../../evaluator/structs";
+import { lookUp, type Call, type Expression } from "../../../model/program";
 
 const MAX_BUILDER_LENGTH = 2000;
 const DEFINES_DESCRIBE = /\bdescribe(?:\([\w$]+\) ?\{| ?[=:] ?(?:function|\(?[\w$]+\)? ?=>))/;
