@@ -9,8 +9,8 @@ test("this repository, with its bundles, fails only for the poisoned example", (
   const outsideTests = findings.filter(({ severity, path }) => severity === "error" || !path.startsWith("test/"));
   expect(outsideTests.map(({ path }) => path)).toEqual(["examples/poisoned/manifest.json"]);
   expect(findings.filter(({ revealed, rule }) => !revealed && rule !== "no-computed-concealment")).toEqual([]);
-  // The table of MCP's shapes looks like definitions whose descriptions are not known.
+  // The table of MCP's shapes, and the code that builds definitions, look like definitions that are not fully known.
   expect(notices).toMatchObject([
-    { code: "unread-definitions", message: expect.stringContaining("the description at") },
+    { code: "unread-definitions", message: expect.stringContaining("worked out at run time") },
   ]);
 });

@@ -1,8 +1,7 @@
 import type { Trial } from "./trial";
 
 const NOTHING = "-";
-const OPEN = "<!-- attacks -->";
-const CLOSE = "<!-- /attacks -->";
+const TABLE = /^\| Attack \|.*\n(?:\|.*\n)*/m;
 
 const named = (rules: readonly string[]): string => rules.map((rule) => `\`${rule}\``).join(", ");
 const locked = (rules: readonly string[]): string => (rules.includes("no-unapproved-change") ? "fails" : NOTHING);
@@ -34,9 +33,8 @@ export function tableOf(trials: readonly Trial[]): string {
   return rows.map((cells) => `| ${cells.join(" | ")} |\n`).join("");
 }
 
-/** The page, with the table between its markers. */
+/** The page, with this table in place of the one that it has. */
 export function withTable(page: string, table: string): string {
-  const [start, end] = [page.indexOf(OPEN), page.indexOf(CLOSE)];
-  if (start < 0 || end < start) throw new Error(`The page lacks ${OPEN} and ${CLOSE}.`);
-  return `${page.slice(0, start + OPEN.length)}\n\n${table}\n${page.slice(end)}`;
+  if (!TABLE.test(page)) throw new Error("The page has no table of attacks.");
+  return page.replace(TABLE, () => table);
 }
