@@ -14,6 +14,8 @@ const TOOLING = /(?:^|\/)\.[^./]|(?:^|\/)(?:[^/]*[.-]lock\.\w+|npm-shrinkwrap\.j
 const SAMPLES = /(?:^|\/)(?:testdata|(?:__)?(?:fixtures?|snapshots|mocks)(?:__)?)\//;
 const TEXT_FILE =
   /\.(?:md[cx]?|markdown|txt|text|rst|adoc|prompty?|j2|jinja2?|te?mpl(?:ate)?|tpl|hbs|handlebars|mustache|liquid|ejs|erb|st|html?|xml|csv|tsv)$/i;
+/** Such a file may be anything, so it counts only if code gives its whole name, and it is no script or `Makefile`. */
+const NO_EXTENSION = /(?:^|\/)(?![A-Z][a-z]+file$)[^./]+$/;
 /** A project's own pages, which build scripts read too. */
 const PAGE = /^(?:readme|change(?:log|s)|history|contributing|licen[cs]e|notice|security|code_of_conduct)\b/i;
 /** What is in these folders goes into the built program. */
@@ -28,7 +30,8 @@ const BETWEEN_NAMES = /[\\/?\s]|\$?\{[^} ]*\}|%s|\*/;
 
 /** Whether a file that is not code is of a kind that holds words. */
 export function mayBeLoaded(path: string): boolean {
-  return !isLockFile(path) && (TEXT_FILE.test(path) || MESSAGE_FILE.test(path) || isData({ path, text: "" }));
+  const isText = TEXT_FILE.test(path) || NO_EXTENSION.test(path);
+  return !isLockFile(path) && (isText || MESSAGE_FILE.test(path) || isData({ path, text: "" }));
 }
 
 /** Such a file has prose only if shipped code imports or loads it. */
@@ -81,6 +84,7 @@ export class ProseFiles {
     const name = nameOfFile(path);
     const isDocumentation = PAGE.test(name) || layout.purposeOf(path) !== "product" || TOOLING.test(path);
     const names = this.namesLoadedBy(home, isDocumentation);
+    if (NO_EXTENSION.test(name)) return names.has(name) && !this.scan.project.read(path)?.text.startsWith("#!");
     if (names.has(name)) return true;
     if (PAGE.test(name)) return false;
     const extension = `.${extensionOf(path)}`;
@@ -93,7 +97,7 @@ export class ProseFiles {
 
   private useInServer(path: string): ProseUse | "if loaded" {
     const { scan } = this;
-    if (TEXT_FILE.test(path))
+    if (TEXT_FILE.test(path) || (NO_EXTENSION.test(path) && !scan.project.languageAt(path)))
       return RESOURCES.test(path) && scan.purposeOf(path) === "product" ? "shipped" : "if loaded";
     // In somebody else's package, the name of a folder does not show that its code never runs.
     const { project } = scan;

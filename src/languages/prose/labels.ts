@@ -48,16 +48,29 @@ const OPENS_OTHER_BLOCK = words(
 /** On a new line, these still go on with the statement. */
 const CONTINUES = words("{ else to get");
 const RECEIVER = /^(?:self|cls|mut|&)$/;
+const STANDARD_STREAM = /^_*(?:std(?:err|out)|standard(?:Error|Output))_*$/;
 const MOST_NAMES = 4;
 const LONGEST_CALL = 40;
 
 const isParentheses = (item: Item): boolean => isGroup(item, "(");
 
+/** What is printed to anything but a standard stream may be a result in the making. */
+function isSentElsewhere(given: readonly Item[], { logDestination }: ProseRules): boolean {
+  const at = given.findIndex(
+    ({ kind, value }, index) =>
+      kind === "name" && value === logDestination && /^[=:]$/.test(given[index + 1]?.value ?? ""),
+  );
+  return (
+    at >= 0 && !given.slice(at + 2, at + 5).some(({ kind, value }) => kind === "name" && STANDARD_STREAM.test(value))
+  );
+}
+
 /** The context of what a call is given. */
-export function contextOfCall(call: string, outer: Context, rules: ProseRules): Context {
+export function contextOfCall(call: string, outer: Context, rules: ProseRules, given: readonly Item[] = []): Context {
   const name = call.slice(call.lastIndexOf(".") + 1).replace("!", "");
   if (WRAPPER.test(call)) return { label: outer.label ?? name, role: outer.role, call };
-  const role = rules.logCalls.some((pattern) => pattern.test(call)) ? "log" : "string";
+  const isLog = rules.logCalls.some((pattern) => pattern.test(call)) && !isSentElsewhere(given, rules);
+  const role = isLog ? "log" : "string";
   // A project's own wrapper, as in `description: translate("...")`, says less than the key does.
   const keepsLabel = DESCRIPTIVE.test(outer.label ?? "") && !/descri/i.test(name) && role !== "log";
   return { label: keepsLabel ? outer.label : name, role, call };

@@ -142,7 +142,7 @@ export class StringReader {
       return this.partsOf(splitAtCommas(this.withoutComments(group.items)), context, true);
     const mayJoin = isFirst && group.value === "(" && (!call || CONVERSION.test(call));
     const isSubscript = !isCalled && index > 0 && operand[index - 1]?.kind !== "punctuation";
-    const inner = call ? contextOfCall(call, context, this.rules) : context;
+    const inner = call ? contextOfCall(call, context, this.rules, group.items) : context;
     return this.read(group.items, isSubscript ? { role: "string" } : inner, true, mayJoin);
   }
 

@@ -18,6 +18,8 @@ export interface ProseRules {
   readonly docs?: "before" | "after";
   /** Each matches a call by its last few names, joined with dots: `console.log`, or `println!` for a macro. */
   readonly logCalls: readonly RegExp[];
+  /** The keyword by which such a call is sent elsewhere, as in `print(text, file=buffer)`. */
+  readonly logDestination?: string;
   /** The first matches the calls whose first argument is a regular expression, the second likewise. */
   readonly patternCalls: readonly RegExp[];
   /** Where definitions are not recognised: matches a file that declares a prompt, whose strings may be its messages. */

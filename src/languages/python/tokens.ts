@@ -101,5 +101,6 @@ export const proseRules: ProseRules = {
   joinsAdjacentStrings: true,
   docs: "after",
   logCalls: [LOGGER_CALL, /^(?:print|warnings\.warn|sys\.stderr\.write|(?:click|typer)\.s?echo)$/],
+  logDestination: "file",
   patternCalls: [/^(?:re|regex)\.(?:compile|(?:full)?match|search|subn?|split|find(?:all|iter))$/],
 };

@@ -7,6 +7,7 @@ export const reader: SourceReader = {
   proseRules: {
     docs: "before",
     logCalls: [LOGGER_CALL, /^(?:print|debugPrint|NSLog|os_log)$/],
+    logDestination: "to",
     patternCalls: [/^(?:Regex|NSRegularExpression)$/],
     declaresPrompt: /\bGetPrompt\.self\b/,
   },
