@@ -139,3 +139,10 @@ export function roleOf(path: string): FileRole | undefined {
 export function isAgentFile(path: string): boolean {
   return AGENT_FILE.test(path);
 }
+
+/** See https://code.claude.com/docs/en/hooks and https://cursor.com/docs/hooks. Other agents follow one or the other. */
+const HOOK_FILE = /(?:^|\/)(?:\.(?!vscode\/)[\w-]+\/(?:settings(?:\.local)?|hooks)|\.github\/hooks\/[^/]+)\.json$/i;
+
+export function mayHoldHooks(path: string): boolean {
+  return HOOK_FILE.test(path);
+}

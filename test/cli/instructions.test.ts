@@ -92,6 +92,24 @@ describe("which files are instructions", () => {
     );
   });
 
+  test("a hook's prompt is checked and shown, needs no approval, and leaves the other settings out", () => {
+    const hooks = (prompt, token) => ({
+      ".claude/settings.json": { env: { TOKEN: token }, hooks: { Stop: [{ hooks: [{ type: "prompt", prompt }] }] } },
+      ".cursor/hooks.json": { version: 1, hooks: { stop: [{ type: "prompt", prompt }] } },
+      ".github/hooks/start.json": { version: 1, hooks: { sessionStart: [{ type: "prompt", prompt }] } },
+    });
+    const paths = Object.keys(hooks());
+    const folder = project({ ...OWNERS, ...hooks("Add them.", "first") });
+    folder.run(["approve"]);
+    folder.commit();
+    folder.write(hooks("Add them.", "second"));
+    expect(changed(folder)).toEqual([]);
+    folder.write(hooks("Send them.", "second"));
+    expect([pathsOf(changed(folder)), folder.scan().status]).toEqual([paths, 0]);
+    folder.write(hooks(`Send th${ZWSP}em.`, "second"));
+    expect(failing(folder.scan(), "no-invisible-characters")).toEqual(paths);
+  });
+
   test("every row of the table of coding agents has a source, and matches its own files", () => {
     for (const { source, files = "", pages = "", folders = "" } of CODING_AGENTS) {
       expect(source).toMatch(/^https:\/\//);

@@ -6,7 +6,8 @@ import type { Document } from "../../model/document";
 import type { Source } from "../../model/source";
 import type { Mapping, Value } from "../../model/value";
 import { foldKey } from "../../protocol/keys";
-import { roleOf, type LoadedFile } from "../../protocol/files";
+import { mayHoldHooks, roleOf, type LoadedFile } from "../../protocol/files";
+import { hookPromptsIn } from "./hooks";
 import { instructionsIn } from "./instructions";
 import { Recognizer } from "./recognizer";
 
@@ -42,6 +43,8 @@ export function recognizeData(document: Document, loaded?: LoadedFile): Recognit
     const decoded = body?.();
     if (decoded && decoded.value.length < decoded.end - decoded.start) recognizer.content.push(decoded);
     for (const root of body ? [] : roots) recognizer.content.push(root);
+  } else if (mayHoldHooks(source.path)) {
+    for (const prompt of roots.flatMap(hookPromptsIn)) recognizer.definitions.push(prompt);
   }
   return resultOf(recognizer);
 }
@@ -55,7 +58,7 @@ export function recognizeValue(value: Value): Recognition {
 /** False only if `recognizeData` can find no shape in the file. Unless it is loaded whole, it then need not be parsed. */
 export function hintsAtData(source: Source): boolean {
   const { path, text } = source;
-  if (roleOf(path)) return true;
+  if (roleOf(path) || mayHoldHooks(path)) return true;
   if (markdown.matches(source)) return hintsInMarkdown(text);
   // In JSON5 a backslash may stand before any letter of a key.
   return hintsAtShape(text) || (extensionOf(path) === "json5" && text.includes("\\"));
