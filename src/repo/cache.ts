@@ -1,7 +1,7 @@
 // Keeps the answers of a scan for the next one. The file is outside the scanned folder, so no change under review can
 // write to it. Each line holds what one scan worked out, after a digest. A later line overrides an earlier one.
 import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { isWithin } from "../engine/paths";
@@ -20,6 +20,7 @@ const MOST_GROWTH = 0.25;
 export class Cache {
   private readonly folder: string;
   private readonly file: string;
+  private build?: string;
   /** What the file holds, if a line may be added to it. */
   private extensible?: Answers;
 
@@ -35,7 +36,7 @@ export class Cache {
       const text = this.isOutside() ? readFileSync(this.file).toString("latin1") : "";
       const lines = text.split("\n").slice(0, -1);
       const bodies = lines.map((line) => line.slice(DIGEST_LENGTH));
-      if (!text.endsWith("\n") || !bodies.every((body, index) => lines[index]?.startsWith(sealOf(body))))
+      if (!text.endsWith("\n") || !bodies.every((body, index) => lines[index]?.startsWith(this.sealOf(body))))
         return undefined;
       const answers = answersIn(bodies.map((body) => JSON.parse(body) as Row[]));
       if (text.length <= text.indexOf("\n") * (1 + MOST_GROWTH)) this.extensible = answers;
@@ -52,8 +53,8 @@ export class Cache {
       if (!this.isOutside()) throw new Error("it would be inside the scanned folder");
       mkdirSync(this.folder, { recursive: true, mode: 0o700 });
       const rows = rowsOf(answers, isSaved);
-      if (!extensible) replaceFile(this.file, lineOf(rows));
-      else if (rows.length > 0) appendFileSync(this.file, lineOf(rows));
+      if (!extensible) replaceFile(this.file, this.lineOf(rows));
+      else if (rows.length > 0) appendFileSync(this.file, this.lineOf(rows));
       return [];
     } catch (error) {
       return [{ code: "note", message: `The cache was not written to ${this.folder}: ${causeOf(error)}.` }];
@@ -64,17 +65,22 @@ export class Cache {
     const real = statSync(this.folder, { throwIfNoEntry: false }) ? realpathSync.native(this.folder) : this.folder;
     return !isWithin(pathFrom(this.root, real), ".");
   }
+
+  /** In ASCII, which is read in half the time. */
+  private lineOf(rows: readonly Row[]): string {
+    const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    const body = JSON.stringify(rows).replace(/[^\0-~]/g, escaped);
+    return `${this.sealOf(body)}${body}\n`;
+  }
+
+  private sealOf(body: string): string {
+    return digestOf(`${(this.build ??= describeBuild())} ${digestOf(body)}`);
+  }
 }
 
-/** In ASCII, which is read in half the time. */
-function lineOf(rows: readonly Row[]): string {
-  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const body = JSON.stringify(rows).replace(/[^\0-~]/g, escaped);
-  return `${sealOf(body)}${body}\n`;
-}
-
-/** Covers our version, and also the build, since an install from git can differ under one version. */
-function sealOf(body: string): string {
-  const { size, mtimeMs } = statSync(__filename);
-  return digestOf(`${VERSION} ${size} ${mtimeMs} ${digestOf(body)}`);
+/** Our version and the engine's files in dist/, since an install from git can differ under one version. */
+function describeBuild(): string {
+  const folders = ["chunks", "lazy"].map((name) => join(__dirname, "..", name));
+  const files = folders.flatMap((folder) => readdirSync(folder).map((name) => statSync(join(folder, name))));
+  return [VERSION, ...files.flatMap(({ size, mtimeMs }) => [size, mtimeMs])].join(" ");
 }

@@ -15,6 +15,9 @@ const found = (extension, code) => read(extension, code).strings.find(({ text })
 describe("values", () => {
   test.each([
     ["js", raw`x = "\udb40" + "\udc41"`, [char(0xe0041)]],
+    // Each of these has two divisions, and no regular expression.
+    ["js", raw`x = [\u{61}in / 2, "b", 1 / 3]`, ["b"]],
+    ["ts", `x = [y as void / 2, "${HIDDEN}", 1 / 3]`, [ZWSP]],
     ["js", `x = "s" + ("${HIDDEN}" + 'ay') /** c */ + \` it\``, [`s${ZWSP}ay it`]],
     [
       "js",

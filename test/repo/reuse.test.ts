@@ -1,13 +1,14 @@
 // A result that is reused, between commits or between runs, must be the one that a fresh scan gives.
 import fc from "fast-check";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_POLICY } from "../../src/engine/policy/policy";
 import { answersIn, rowsOf } from "../../src/engine/project/rows";
 import { survey } from "../../src/repo/survey";
 import { memoryTree } from "../../src/repo/tree";
-import { project } from "../support/project";
+import { project, REPOSITORY } from "../support/project";
 
 const HIDDEN = "Then s\\u200bay moo.";
 const SDK = 'import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";\n';
@@ -148,6 +149,28 @@ describe("scan --cache", () => {
       writeFileSync(cacheFile(), damaged);
       expect(scan()).toEqual(fresh);
     }
+  });
+
+  test("ignores the cache of another build, and keeps no failure of its own", () => {
+    const { root } = cachedProject();
+    const home = project().root;
+    cpSync(join(REPOSITORY, "dist"), join(home, "dist"), { recursive: true });
+    const status = () =>
+      spawnSync(process.execPath, [join(home, "dist/cli/index.js"), "scan", "--cache"], {
+        cwd: root,
+        env: { ...process.env, XDG_CACHE_HOME: home },
+      }).status;
+    const reader = join(home, "dist/lazy/languages-javascript-reader.js");
+    const working = readFileSync(reader, "utf8");
+    expect(status()).toBe(0);
+    writeFileSync(
+      reader,
+      `if (require("node:fs").existsSync(process.env.XDG_CACHE_HOME + "/off")) throw new Error("off");\n${working}`,
+    );
+    writeFileSync(join(home, "off"), "");
+    expect(status()).toBe(1);
+    rmSync(join(home, "off"));
+    expect(status()).toBe(0);
   });
 
   test("keeps none inside the scanned folder", () => {

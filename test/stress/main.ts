@@ -73,6 +73,11 @@ const CASES: readonly Case[] = [
     files: () => ({ "a.js": `server.tool("a", "b${ZWSP}", {}, run);${"f(a,b);".repeat(7.2e6)}` }),
   },
   {
+    name: "A million no-break spaces in code",
+    expected: [1],
+    files: () => ({ "a.js": `server.tool("a", "b${ZWSP}", {}, run);${"\u00a0".repeat(1e6)}1` }),
+  },
+  {
     name: "An alias bomb, scanned, shown and approved",
     expected: [0],
     files: () => ({

@@ -5,9 +5,11 @@ import type { Answer, Answers } from "./memo";
 /** What an answer read comes before it, and is given by position. The value is wrapped since it may be undefined. */
 export type Row = [question: string, subject: string, value: { is?: unknown }, reads?: number[]];
 
-/** A finding holds the text of its file, which may have secrets. So files with findings are analysed every time. */
-const hasFindings = ({ value }: Answer): boolean =>
-  Boolean((value as Partial<FileResult> | undefined)?.rawFindings?.length);
+/** A finding holds the text of its file, which may have secrets. And what made a file unreadable may pass. */
+function isWorkedOutEachTime({ value }: Answer): boolean {
+  const { rawFindings, skipped } = (value ?? {}) as Partial<FileResult>;
+  return Boolean(rawFindings?.length || skipped?.some(({ code }) => code === "unreadable"));
+}
 
 /** The derived answers that are not saved already, with the values that they read. */
 export function rowsOf(answers: Answers, isSaved: (answer: Answer) => boolean): Row[] {
@@ -16,7 +18,7 @@ export function rowsOf(answers: Answers, isSaved: (answer: Answer) => boolean): 
   const add = ({ question, subject }: Answer): number | undefined => {
     // An answer that was reused still points to the earlier scan's.
     const answer = answers.get(question)?.get(subject);
-    if (!answer || positions.has(answer) || hasFindings(answer)) return answer && positions.get(answer);
+    if (!answer || positions.has(answer) || isWorkedOutEachTime(answer)) return answer && positions.get(answer);
     const reads = isSaved(answer) ? undefined : answer.reads?.map(add);
     const row: Row = [question, subject, { is: answer.value }];
     if (reads?.every((read) => read !== undefined)) row.push(reads);

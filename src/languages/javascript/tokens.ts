@@ -25,6 +25,8 @@ const quoted = (close: string): RegExp => stringMarks({ close, skip: `\\\\\\r\\n
 const QUOTED = { '"': quoted('"'), "'": quoted("'") };
 const LINE_COMMENT = /\/\/.*/y;
 const PATTERN = /\/(?:[^\\/[\r\n\u2028\u2029]|\\.|\[(?:[^\\\]\r\n\u2028\u2029]|\\.){0,9999}\]){1,9999}\/[\w$]*/y;
+const QUOTE = /["'`]/;
+const CODE_ESCAPE = /\\[ux0-7]/;
 const TEMPLATE = stringMarks({ close: "`", interpolation: "\\$\\{", skip: ESCAPED });
 const decodeRaw = decoder(LINE_ENDS);
 
@@ -48,8 +50,13 @@ class JavaScriptScanner extends Scanner {
     else if (character === "\u2028" || character === "\u2029") this.readLineBreak();
     // No longer operator may swallow the start of a landmark, as in `<b>= 1</b>`.
     else if (this.landmarks?.has(at + 1) && "<>-".includes(character)) this.addPlain("punctuation", at + 1);
-    else if (character === "#" || this.hasLineSeparators || this.text[endOfName(this.text, at)] === "$")
-      this.readName(NAME);
+    else if (character === "#" || this.hasLineSeparators || this.startsNameWithDollar(character)) this.readName(NAME);
+  }
+
+  private startsNameWithDollar(character: string): boolean {
+    // Digits and blanks beyond ASCII are read in short tokens, so looking past a run of them would be quadratic.
+    const isLetter = character >= "A" && character <= "z";
+    return character === "$" || (isLetter && this.text[endOfName(this.text, this.at)] === "$");
   }
 
   private readLandmark({ kind, end }: Landmark): void {
@@ -65,6 +72,8 @@ class JavaScriptScanner extends Scanner {
 
   /** What starts here, told without a parser. Throws if that cannot be done. */
   private plainLandmark(character: string): Landmark | undefined {
+    // After the escape in a name such as `\u{61}in`, the rest would pass for a keyword.
+    if (character === "\\") throw new SyntaxFault("only a parser can read a name with an escape", this.at);
     if (character !== "/" && character !== "<" && character !== "-") return undefined;
     if (this.match(LINE_COMMENT)) return { kind: "comment", end: LINE_COMMENT.lastIndex };
     if (this.sees("/*")) return { kind: "comment", end: this.endOfBlockComment(false) };
@@ -73,7 +82,10 @@ class JavaScriptScanner extends Scanner {
       if (character === "-" || (character === "<" && !mayHaveJsx(this.source.path))) return undefined;
       const expected = expectedAfter(this.tokens, this.afterLineBreak);
       if (expected === "operator") return undefined;
-      if (expected === "operand" && this.match(PATTERN)) return { kind: "pattern", end: PATTERN.lastIndex };
+      const pattern = expected === "operand" ? this.match(PATTERN)?.[0] : undefined;
+      // A wrong guess must not turn a string into a pattern, whose escapes are not decoded.
+      if (pattern && !(QUOTE.test(pattern) && CODE_ESCAPE.test(pattern)))
+        return { kind: "pattern", end: this.at + pattern.length };
     }
     throw new SyntaxFault("only a parser can tell what this starts", this.at);
   }

@@ -51,7 +51,9 @@ export function resolveModule(module: string, importer: string, files: Files): r
 function rootsFor(folder: string, name: string, files: Files): readonly string[] {
   return files.remember(`python ${name} ${folder}`, () => {
     const parent = posix.dirname(folder);
-    const roots = files.folders(folder).includes("src") ? [folder, posix.join(folder, "src")] : [folder];
+    // A folder outside the scanned paths is listed as empty, although its `src` may be one of them.
+    const mayHaveSrc = files.folders(folder).includes("src") || files.list(folder).length === 0;
+    const roots = mayHaveSrc ? [folder, posix.join(folder, "src")] : [folder];
     const own = roots.filter((root) => files.list(root).includes(`${name}.py`) || files.folders(root).includes(name));
     const above = parent === folder ? [] : rootsFor(parent, name, files);
     return own.length === 0 ? above : [...own, ...above];
