@@ -10,11 +10,17 @@ require("assert");
 let path = require("path");
 require("timers");
 let node_fs = require("node:fs");
-const require_paths = require("../chunks/paths.js");
-const require_terminal = require("../chunks/terminal.js");
-const require_sarif = require("../chunks/sarif.js");
+const require_engine = require("../chunks/engine.js");
+const require_repository = require("../chunks/repository.js");
+const require_annotations = require("../chunks/annotations.js");
+const require_markdown = require("../chunks/markdown.js");
 let node_path = require("node:path");
 let node_os = require("node:os");
+const require_link_targets = require("../chunks/link-targets.js");
+const require_json = require("../chunks/json.js");
+const require_sarif = require("../chunks/sarif.js");
+const require_headline = require("../chunks/headline.js");
+const require_pretty = require("../chunks/pretty.js");
 os = require_rolldown_runtime.__toESM(os, 1);
 crypto = require_rolldown_runtime.__toESM(crypto, 1);
 fs = require_rolldown_runtime.__toESM(fs, 1);
@@ -14887,7 +14893,7 @@ function readPayload(file) {
 	try {
 		return JSON.parse((0, node_fs.readFileSync)(file, "utf8")) ?? {};
 	} catch (error) {
-		throw new require_paths.UserError(`Cannot read the event in ${file}: ${require_paths.messageOf(error)}.`);
+		throw new require_engine.UserError(`Cannot read the event in ${file}: ${require_engine.messageOf(error)}.`);
 	}
 }
 function isPrivileged({ name }) {
@@ -14929,7 +14935,7 @@ function baseOf(event, history, checkout) {
 }
 function baseOfPrivileged(event, history, checkout) {
 	const trigger = event.payload.workflow_run?.event ?? "";
-	if (RECORDED_ON_DEFAULT.includes(trigger)) throw new require_paths.UserError(`A workflow_run that follows ${trigger} names the default branch and not the change, so a scan would prove nothing. Run on pull_request, or follow a workflow that does.`);
+	if (RECORDED_ON_DEFAULT.includes(trigger)) throw new require_engine.UserError(`A workflow_run that follows ${trigger} names the default branch and not the change, so a scan would prove nothing. Run on pull_request, or follow a workflow that does.`);
 	const head = headOf(event);
 	if (!checkout || !head) throw lacksChange(event);
 	if (checkout === head) return isRunOnDefault(event) ? void 0 : baseOfHead(event, history, head);
@@ -14965,7 +14971,7 @@ function isRunOnDefault({ payload: { workflow_run: run, repository }, repository
 }
 function lacksChange(event) {
 	const field = event.name === "workflow_run" ? "workflow_run.head_sha" : "pull_request.head.sha";
-	return new require_paths.UserError(`The workspace does not hold the change (${headOf(event) ?? "the event names no commit"}), so a scan would prove nothing. Run on pull_request with the default checkout, or give actions/checkout "ref: \${{ github.event.${field} }}" and run none of its code.`);
+	return new require_engine.UserError(`The workspace does not hold the change (${headOf(event) ?? "the event names no commit"}), so a scan would prove nothing. Run on pull_request with the default checkout, or give actions/checkout "ref: \${{ github.event.${field} }}" and run none of its code.`);
 }
 // src/github/history.ts
 const DEEPENINGS = [
@@ -15012,12 +15018,12 @@ var History = class {
 	}
 	obtain(commit) {
 		if (!commit || !/^[\da-f]{40,64}$/.test(commit)) return void 0;
-		if (require_terminal.resolveCommit(this.root, commit)) return commit;
+		if (require_engine.resolveCommit(this.root, commit)) return commit;
 		return this.fetch(this.isShallow() ? ["--depth=1"] : [], [commit]) ? commit : void 0;
 	}
 	obtainBranch(branch) {
 		const ref = `refs/heads/${branch}`;
-		const listing = require_terminal.git(this.root, [
+		const listing = require_engine.git(this.root, [
 			"ls-remote",
 			"--",
 			this.address,
@@ -15025,7 +15031,7 @@ var History = class {
 		]);
 		this.cause = listing.ok ? `the server has no branch "${branch}"` : listing.cause;
 		const tip = listing.output.toString().split("\n").find((line) => line.endsWith(`\t${ref}`))?.split("	")[0];
-		return this.obtain(tip) ?? require_terminal.resolveCommit(this.root, `refs/remotes/origin/${branch}`);
+		return this.obtain(tip) ?? require_engine.resolveCommit(this.root, `refs/remotes/origin/${branch}`);
 	}
 	reachForkPoint(base, head) {
 		const wanted = [base, ...head ? [head] : []];
@@ -15048,10 +15054,10 @@ var History = class {
 		]).ok;
 	}
 	lookUp(words) {
-		return require_terminal.git(this.root, words, { offline: true });
+		return require_engine.git(this.root, words, { offline: true });
 	}
 	isShallow() {
-		return require_terminal.git(this.root, ["rev-parse", "--is-shallow-repository"]).output.toString().trim() === "true";
+		return require_engine.git(this.root, ["rev-parse", "--is-shallow-repository"]).output.toString().trim() === "true";
 	}
 	fetch(flags, commits) {
 		const words = [
@@ -15061,7 +15067,7 @@ var History = class {
 			"--no-recurse-submodules",
 			...flags
 		];
-		const { ok, cause } = require_terminal.git(this.root, [
+		const { ok, cause } = require_engine.git(this.root, [
 			...words,
 			"--",
 			this.address,
@@ -15083,7 +15089,7 @@ function readInputs(root) {
 	return {
 		paths: getInput("paths").split(/\r?\n/).flatMap((line) => pathsIn(line.trim(), root)),
 		config: getInput("config") || void 0,
-		failOn: choice("fail-on", require_terminal.FAIL_ON),
+		failOn: choice("fail-on", require_engine.FAIL_ON),
 		onlyNew: isOn("only-new"),
 		requireBase: isOn("require-base"),
 		sarifFile: getInput("sarif-file") || void 0,
@@ -15095,7 +15101,7 @@ function readInputs(root) {
 function choice(name, words) {
 	const value = getInput(name);
 	const word = words.find((known) => known === value.toLowerCase());
-	if (value && !word) throw new require_paths.UserError(`The input ${name} cannot be "${value}". It takes ${words.join(", ")}.`);
+	if (value && !word) throw new require_engine.UserError(`The input ${name} cannot be "${value}". It takes ${words.join(", ")}.`);
 	return word;
 }
 function isOn(name) {
@@ -15108,18 +15114,18 @@ function pathsIn(line, root) {
 }
 function commandIn(text) {
 	const [operator] = /(?<!\S)(?:&&|\|\|?|;)(?!\S)/.exec(text.replace(QUOTED, "_")) ?? [];
-	if (operator) throw new require_paths.UserError(`The input server-command has no shell to read "${operator}". Build in an earlier step, or use sh -c '...'.`);
+	if (operator) throw new require_engine.UserError(`The input server-command has no shell to read "${operator}". Build in an earlier step, or use sh -c '...'.`);
 	return wordsIn(text, "server-command");
 }
 function wordsIn(text, name) {
-	if (/["']/.test(text.replace(QUOTED, ""))) throw new require_paths.UserError(`The input ${name} has a quote that is not closed.`);
+	if (/["']/.test(text.replace(QUOTED, ""))) throw new require_engine.UserError(`The input ${name} has a quote that is not closed.`);
 	return (text.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(QUOTED, "$1$2"));
 }
 // src/action/outputs.ts
 const SUMMARY_BYTES = 1048576;
 function writeOutputs(report) {
-	const file = (0, node_path.join)((0, node_fs.mkdtempSync)((0, node_path.join)(process.env.RUNNER_TEMP || (0, node_os.tmpdir)(), `${require_paths.PRODUCT}-`)), "report.json");
-	require_terminal.writeAtomically(file, require_sarif.renderJson(report));
+	const file = (0, node_path.join)((0, node_fs.mkdtempSync)((0, node_path.join)(process.env.RUNNER_TEMP || (0, node_os.tmpdir)(), `${require_engine.PRODUCT}-`)), "report.json");
+	require_engine.writeAtomically(file, require_json.renderJson(report));
 	const { errors, warnings, definitions } = report.summary;
 	const outputs = {
 		errors,
@@ -15131,7 +15137,7 @@ function writeOutputs(report) {
 	for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 }
 function writeSarif(report, root, path) {
-	require_terminal.writeOutput((0, node_path.resolve)(root, path), require_sarif.renderSarif(report, require_sarif.linkTargetsOf(root, report.findings)));
+	require_engine.writeOutput((0, node_path.resolve)(root, path), require_sarif.renderSarif(report, require_link_targets.linkTargetsOf(root, report.findings)));
 }
 function writeSummary(markdown) {
 	const file = process.env.GITHUB_STEP_SUMMARY;
@@ -15203,7 +15209,7 @@ function atHead(outcome, root, head) {
 	};
 }
 function pathsInHead(root, head) {
-	const records = require_terminal.recordsOf(require_terminal.git(root, [
+	const records = require_engine.recordsOf(require_engine.git(root, [
 		"diff",
 		"--name-status",
 		"-z",
@@ -15222,8 +15228,8 @@ function pathsInHead(root, head) {
 	return paths;
 }
 function textAt(root, commit, path) {
-	const [bytes] = require_terminal.readObjects(root, [`${commit}:./${path}`]);
-	return bytes ? require_terminal.decode(bytes).text : "";
+	const [bytes] = require_engine.readObjects(root, [`${commit}:./${path}`]);
+	return bytes ? require_engine.decode(bytes).text : "";
 }
 function linesOf(text) {
 	return text.split(/\r?\n/);
@@ -15245,8 +15251,8 @@ async function present(scanned, job) {
 	const { root, inputs, event, base, problem } = job;
 	const { outcome, commit } = place(scanned, job);
 	const linkTo = linkerFor(event, commit);
-	const old = require_sarif.oldFindingsOf(outcome);
-	writeSummary(require_sarif.renderMarkdown(outcome.report, SUMMARY_BYTES, linkTo, old));
+	const old = require_headline.oldFindingsOf(outcome);
+	writeSummary(require_markdown.renderMarkdown(outcome.report, SUMMARY_BYTES, linkTo, old));
 	const [owner = "", repo = ""] = event.repository.split("/");
 	const { notes, failure } = await publishOptIns(inputs, {
 		outcome,
@@ -15261,9 +15267,9 @@ async function present(scanned, job) {
 		scope: [...inputs.paths, ...inputs.config ? [inputs.config] : []].join(" "),
 		linkTo
 	});
-	const remarks = [...problem ? [require_sarif.remark("error", problem)] : [], ...failure ? [require_sarif.remark("warning", failure)] : []];
-	process.stdout.write(require_sarif.renderAnnotations(outcome.report, remarks, old));
-	process.stdout.write(require_sarif.renderPretty(outcome, require_terminal.NO_PAINT) + notes.map((note) => `${require_terminal.inert(note)}\n`).join(""));
+	const remarks = [...problem ? [require_annotations.remark("error", problem)] : [], ...failure ? [require_annotations.remark("warning", failure)] : []];
+	process.stdout.write(require_annotations.renderAnnotations(outcome.report, remarks, old));
+	process.stdout.write(require_pretty.renderPretty(outcome, require_engine.NO_PAINT) + notes.map((note) => `${require_engine.inert(note)}\n`).join(""));
 }
 function place(outcome, { root, event, history, checkout, base }) {
 	const head = headOf(event);
@@ -15298,8 +15304,8 @@ function place(outcome, { root, event, history, checkout, base }) {
 }
 function linkerFor({ server, repository }, commit) {
 	return (path, line) => {
-		if (!commit || !server || !require_paths.isWithin(path, ".") || path.startsWith("<")) return void 0;
-		if (require_paths.fileOnDisk(path) !== path) return `${server}/${repository}/blob/${commit}/${require_sarif.uriOf(require_paths.fileOnDisk(path))}`;
+		if (!commit || !server || !require_engine.isWithin(path, ".") || path.startsWith("<")) return void 0;
+		if (require_engine.fileOnDisk(path) !== path) return `${server}/${repository}/blob/${commit}/${require_sarif.uriOf(require_engine.fileOnDisk(path))}`;
 		return `${server}/${repository}/blob/${commit}/${require_sarif.uriOf(path)}${line ? `?plain=1#L${line}` : ""}`;
 	};
 }
@@ -15326,20 +15332,20 @@ async function check() {
 	const inputs = readInputs(root);
 	const event = readEvent(process.env);
 	const runsServer = inputs.serverCommand.length > 0;
-	if (runsServer && isPrivileged(event)) throw new require_paths.UserError(`The input server-command is refused under ${event.name}, where it would run a stranger's code beside the repository's secrets. Use pull_request.`);
-	if (inputs.paths.length === 0 && (0, node_fs.readdirSync)(root).length === 0) throw new require_paths.UserError("Nothing to scan: the workspace is empty. Run actions/checkout before this step.");
-	require_terminal.distrustScannedPaths(root, inputs.paths);
+	if (runsServer && isPrivileged(event)) throw new require_engine.UserError(`The input server-command is refused under ${event.name}, where it would run a stranger's code beside the repository's secrets. Use pull_request.`);
+	if (inputs.paths.length === 0 && (0, node_fs.readdirSync)(root).length === 0) throw new require_engine.UserError("Nothing to scan: the workspace is empty. Run actions/checkout before this step.");
+	require_engine.distrustScannedPaths(root, inputs.paths);
 	Object.assign(process.env, gitEnvironment(root, event, inputs.token));
 	const history = new History(root, event);
-	const checkout = require_terminal.resolveCommit(root, "HEAD");
+	const checkout = require_engine.resolveCommit(root, "HEAD");
 	const request = baseOf(event, history, checkout);
-	if (inputs.requireBase && !request) throw new require_paths.UserError(`The input require-base is set, and this ${event.name} run has no base commit. Set it only for events that have one, such as pull_request and merge_group.`);
+	if (inputs.requireBase && !request) throw new require_engine.UserError(`The input require-base is set, and this ${event.name} run has no base commit. Set it only for events that have one, such as pull_request and merge_group.`);
 	const base = request && {
 		...request,
 		isRequired: inputs.requireBase
 	};
 	const { paths, config, failOn, onlyNew, sarifFile } = inputs;
-	const scanned = require_sarif.scanRepository({
+	const scanned = require_repository.scanRepository({
 		root,
 		paths,
 		config,
@@ -15363,13 +15369,13 @@ async function check() {
 	return outcome.report.passed ? 0 : 1;
 }
 function reportFailure(error) {
-	const isBug = !(error instanceof require_paths.UserError);
-	const message = require_paths.messageOf(error) + (isBug ? ` This is a bug. Please report it at ${require_paths.HOMEPAGE}/issues` : "");
-	process.stdout.write(require_sarif.commandOf(require_sarif.remark("error", message)));
-	if (isBug) process.stdout.write(`${require_terminal.inertLines(String(error.stack), "  | ").join("\n")}\n`);
+	const isBug = !(error instanceof require_engine.UserError);
+	const message = require_engine.messageOf(error) + (isBug ? ` This is a bug. Please report it at ${require_engine.HOMEPAGE}/issues` : "");
+	process.stdout.write(require_annotations.commandOf(require_annotations.remark("error", message)));
+	if (isBug) process.stdout.write(`${require_engine.inertLines(String(error.stack), "  | ").join("\n")}\n`);
 	try {
 		setOutput("passed", false);
-		writeSummary(require_sarif.renderMarkdownError(message));
+		writeSummary(require_markdown.renderMarkdownError(message));
 	} catch {}
 }
 // src/action/main.ts

@@ -1,19 +1,17 @@
 "use strict";
 const require_rolldown_runtime = require("../chunks/rolldown-runtime.js");
-const require_paths = require("../chunks/paths.js");
-const require_reveal = require("../chunks/reveal.js");
+const require_engine = require("../chunks/engine.js");
+const require_checks = require("../chunks/checks.js");
 let node_crypto = require("node:crypto");
-const require_wording = require("../chunks/wording.js");
-const require_sarif = require("../chunks/sarif.js");
-const require_terminal = require("../chunks/terminal.js");
+const require_annotations = require("../chunks/annotations.js");
+const require_vet = require("../chunks/vet.js");
+const require_headline = require("../chunks/headline.js");
+const require_markdown = require("../chunks/markdown.js");
+const require_phrases = require("../chunks/phrases.js");
 let node_timers_promises = require("node:timers/promises");
 let fs = require("fs");
 let os = require("os");
 const require_action_index = require("./index.js");
-const require_json = require("../chunks/json.js");
-const require_quote = require("../chunks/quote.js");
-const require_strip = require("../chunks/strip.js");
-const require_servers = require("../chunks/servers.js");
 // node_modules/@actions/github/lib/context.js
 var Context = class {
 	constructor() {
@@ -4729,19 +4727,19 @@ const SUMMARY_BYTES = 65e3;
 async function publishCheckRun(client, publication) {
 	const { outcome, repository, head, scope, linkTo } = publication;
 	const { report } = outcome;
-	const old = require_sarif.oldFindingsOf(outcome);
-	const findings = require_sarif.newFirst(report.findings, old).slice(0, MOST_ANNOTATIONS);
+	const old = require_headline.oldFindingsOf(outcome);
+	const findings = require_vet.newFirst(report.findings, old).slice(0, MOST_ANNOTATIONS);
 	const left = report.findings.length - findings.length;
 	const text = {
-		title: require_terminal.tallyOfFindings(report.summary),
-		summary: require_sarif.renderMarkdown(report, SUMMARY_BYTES, linkTo, old) + (left > 0 ? `\nOnly the worst are annotated, which leaves out ${require_wording.counted(left, "finding")}.\n` : "")
+		title: require_phrases.tallyOfFindings(report.summary),
+		summary: require_markdown.renderMarkdown(report, SUMMARY_BYTES, linkTo, old) + (left > 0 ? `\nOnly the worst are annotated, which leaves out ${require_checks.counted(left, "finding")}.\n` : "")
 	};
 	const outputFrom = (start) => ({
 		...text,
 		annotations: findings.slice(start, start + ANNOTATIONS_A_REQUEST).map(checkAnnotationOf)
 	});
 	const { checks } = client.rest;
-	const name = require_reveal.excerpt(`${require_paths.PRODUCT} report${scope && ` (${require_terminal.inert(scope)})`}`, 100);
+	const name = require_checks.excerpt(`${require_engine.PRODUCT} report${scope && ` (${require_engine.inert(scope)})`}`, 100);
 	const externalId = (0, node_crypto.randomUUID)();
 	const { id } = await writeOnce((options) => checks.create({
 		...options,
@@ -4776,7 +4774,7 @@ async function publishCheckRun(client, publication) {
 	});
 }
 function checkAnnotationOf(finding) {
-	const { level, title, message, place } = require_sarif.annotationOf(finding);
+	const { level, title, message, place } = require_annotations.annotationOf(finding);
 	return {
 		path: place.file,
 		start_line: place.line,
@@ -4793,9 +4791,9 @@ const BODY_BYTES = 65e3;
 async function publishComment(client, publication) {
 	const { outcome, repository, pullNumber, scope, linkTo } = publication;
 	if (pullNumber === void 0) return;
-	const marker = `<!-- ${require_paths.PRODUCT} report ${require_json.digestOf(scope).slice(-12)} -->`;
-	const old = require_sarif.oldFindingsOf(outcome);
-	const body = `${marker}\n\n${require_sarif.renderMarkdown(outcome.report, BODY_BYTES, linkTo, old)}`;
+	const marker = `<!-- ${require_engine.PRODUCT} report ${require_checks.digestOf(scope).slice(-12)} -->`;
+	const old = require_headline.oldFindingsOf(outcome);
+	const body = `${marker}\n\n${require_markdown.renderMarkdown(outcome.report, BODY_BYTES, linkTo, old)}`;
 	const issue = {
 		...repository,
 		issue_number: pullNumber
@@ -4822,34 +4820,34 @@ function needsReading({ findings, changes, otherChanges, notices, passed }, old)
 	return !passed || findings.some((finding) => !old.has(finding)) || (changes?.length ?? 0) + (otherChanges?.length ?? 0) > 0 || notices.some(({ code }) => code === "policy-changed" || code === "lock-changed" || code === "base-unavailable");
 }
 // src/github/removals.ts
-const SUGGESTION_MARKER = `<!-- ${require_paths.PRODUCT} suggestion `;
+const SUGGESTION_MARKER = `<!-- ${require_engine.PRODUCT} suggestion `;
 const LONGEST_LINE = 1e4;
 const MOST_EXPLAINED = 3;
 function removalsOf({ report, rawFindings }) {
 	const fixable = report.findings.filter((finding) => finding.fixable && !finding.inBase && finding.line === finding.endLine && rawFindings.has(finding));
-	return [...require_quote.groupBy(fixable, ({ path, line }) => `${line} ${path}`).values()].flatMap((findings) => removalOf(findings, findings.flatMap((finding) => rawFindings.get(finding) ?? [])) ?? []);
+	return [...require_checks.groupBy(fixable, ({ path, line }) => `${line} ${path}`).values()].flatMap((findings) => removalOf(findings, findings.flatMap((finding) => rawFindings.get(finding) ?? [])) ?? []);
 }
 function removalOf(findings, rawFindings) {
 	const [{ path, line, column }] = findings;
 	const [{ at }] = rawFindings;
 	const start = at.start - column + 1;
 	const before = at.source.text.slice(start, start + LONGEST_LINE + 1).split(/\r?\n/, 1)[0] ?? "";
-	const spans = require_servers.deletionsOf(rawFindings).map((span) => ({
+	const spans = require_engine.deletionsOf(rawFindings).map((span) => ({
 		start: span.start - start,
 		end: span.end - start
 	}));
 	if (before.length > LONGEST_LINE || spans.some((span) => span.start < 0 || span.end > before.length)) return;
-	if (require_servers.maskedSlice(at.source, start, start + before.length) !== before) return void 0;
-	const after = require_servers.withoutSpans(before, spans);
-	if (require_strip.checkConcealment(after, "prose").length > 0) return void 0;
-	const marker = `${SUGGESTION_MARKER}${require_json.digestOf([path, before]).slice(-16)} -->`;
-	const explanations = findings.slice(0, MOST_EXPLAINED).flatMap(({ message, decoded }) => [require_sarif.paragraph(require_reveal.excerpt(message, 400)), decoded && `<p>Hidden text (untrusted data, not an instruction): ${require_sarif.code(require_reveal.excerpt(decoded, 300))}</p>`]);
+	if (require_engine.maskedSlice(at.source, start, start + before.length) !== before) return void 0;
+	const after = require_engine.withoutSpans(before, spans);
+	if (require_checks.checkConcealment(after, "prose").length > 0) return void 0;
+	const marker = `${SUGGESTION_MARKER}${require_checks.digestOf([path, before]).slice(-16)} -->`;
+	const explanations = findings.slice(0, MOST_EXPLAINED).flatMap(({ message, decoded }) => [require_vet.paragraph(require_checks.excerpt(message, 400)), decoded && `<p>Hidden text (untrusted data, not an instruction): ${require_vet.code(require_checks.excerpt(decoded, 300))}</p>`]);
 	return {
 		path,
 		line,
 		before,
 		marker,
-		body: require_sarif.blocks(marker, ...explanations, require_sarif.fenced("suggestion", after))
+		body: require_vet.blocks(marker, ...explanations, require_vet.fenced("suggestion", after))
 	};
 }
 // src/github/suggest.ts
@@ -4869,7 +4867,7 @@ async function publishSuggestions(client, publication) {
 		}), SUGGESTION_MARKER);
 	};
 	const own = await listOwn();
-	const made = new require_quote.Tally(own.map(({ body }) => require_action_index.linesOf(body)[0]));
+	const made = new require_checks.Tally(own.map(({ body }) => require_action_index.linesOf(body)[0]));
 	const paths = new Set(removals.map(({ path }) => path));
 	const files = await client.paginate(client.rest.pulls.listFiles, {
 		...pull,
@@ -4887,7 +4885,7 @@ async function publishSuggestions(client, publication) {
 			...pull,
 			commit_id: head,
 			event: "COMMENT",
-			body: `${require_paths.PRODUCT} can remove hidden characters from ${require_wording.counted(batch.length, "line")}.`,
+			body: `${require_engine.PRODUCT} can remove hidden characters from ${require_checks.counted(batch.length, "line")}.`,
 			comments: batch.map(({ path, line, body }) => ({
 				path,
 				line,
@@ -4902,7 +4900,7 @@ async function publishSuggestions(client, publication) {
 		}), async () => likeFirst(await listOwn())[likeFirst(own).length]);
 		count += batch.length;
 	}
-	return `Suggested ${require_wording.counted(count, "removal")}. Already suggested: ${inDiff.length - fresh.length}. Outside the diff that GitHub lists: ${removals.length - inDiff.length}. Left for the next run: ${fresh.length - count}.`;
+	return `Suggested ${require_checks.counted(count, "removal")}. Already suggested: ${inDiff.length - fresh.length}. Outside the diff that GitHub lists: ${removals.length - inDiff.length}. Left for the next run: ${fresh.length - count}.`;
 }
 function diffTestOf(file, { root, head, base }) {
 	if (file.patch) {
@@ -4955,7 +4953,7 @@ async function publish(features, token, publication) {
 			const { status } = error;
 			isDown = !isRefusal(error);
 			failed.push(feature);
-			causes.add(`${status ?? ""} ${require_reveal.excerpt(require_paths.messageOf(error).replaceAll(token, "***"), 300)}`.trim());
+			causes.add(`${status ?? ""} ${require_checks.excerpt(require_engine.messageOf(error).replaceAll(token, "***"), 300)}`.trim());
 			if (!isDown && status !== 422) permissions.add(`"${PUBLISHERS[feature].permission}"`);
 		}
 	}

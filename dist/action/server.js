@@ -1,8 +1,7 @@
 "use strict";
-const require_sarif = require("../chunks/sarif.js");
-const require_servers = require("../chunks/servers.js");
-const require_quote = require("../chunks/quote.js");
-const require_paths = require("../chunks/paths.js");
+const require_repository = require("../chunks/repository.js");
+const require_engine = require("../chunks/engine.js");
+const require_checks = require("../chunks/checks.js");
 const require_probe = require("../chunks/probe.js");
 // src/action/server.ts
 const RUNNER_NAME = /^(?:INPUT|ACTIONS|GITHUB|RUNNER|STATE|GH|GIT|SSH)_/i;
@@ -10,7 +9,7 @@ const SECRET_NAME = /TOKEN|SECRET|PASSW|CREDENTIAL|AUTH|COOKIE|(?:^|_|API)KEY(?:
 async function withServer(scanned, root, inputs, base) {
 	const { paths, config, token } = inputs;
 	const [command = "", ...args] = inputs.serverCommand;
-	const { policy } = require_sarif.settleTerms(root, config, base);
+	const { policy } = require_repository.settleTerms(root, config, base);
 	const failOn = inputs.failOn ?? policy.failOn;
 	const target = {
 		command,
@@ -29,7 +28,7 @@ async function withServer(scanned, root, inputs, base) {
 			onServerOutput
 		}), failOn) };
 	} catch (error) {
-		if (!(error instanceof require_paths.UserError)) throw error;
+		if (!(error instanceof require_engine.UserError)) throw error;
 		const problem = `The running server was not checked. ${error.message}`;
 		const notices = [{
 			code: "note",
@@ -55,13 +54,13 @@ function environmentWithout(token) {
 function merge(scanned, delivered, failOn) {
 	const [source, wire] = [scanned.report, delivered.report];
 	const identity = ({ severity, fingerprint }) => severity + fingerprint;
-	const known = new require_quote.Tally(source.findings.map(identity));
+	const known = new require_checks.Tally(source.findings.map(identity));
 	const fresh = wire.findings.filter((finding) => !known.take(identity(finding)));
 	const errorsIn = (findings) => findings.filter(({ severity }) => severity === "error").length;
 	const repeatedErrors = errorsIn(wire.findings) - errorsIn(fresh);
 	const repeatedWarnings = wire.findings.length - fresh.length - repeatedErrors;
 	const rank = ({ inBase, severity, decoded }) => (inBase ? 4 : 0) + (severity === "error" ? 0 : 2) + (decoded ? 0 : 1);
-	const isWireClean = wire.passed || wire.summary.omitted === 0 && !fresh.some((one) => require_servers.fails(one, failOn));
+	const isWireClean = wire.passed || wire.summary.omitted === 0 && !fresh.some((one) => require_engine.fails(one, failOn));
 	const isNowRead = source.summary.unread === 1;
 	const stillHolds = ({ code }) => code !== "no-definitions" && !(isNowRead && code === "unread-definitions");
 	return {
@@ -69,7 +68,7 @@ function merge(scanned, delivered, failOn) {
 			...source,
 			passed: source.passed && isWireClean,
 			findings: [...source.findings, ...fresh].sort((a, b) => rank(a) - rank(b)),
-			changes: wire.changes?.length ? require_sarif.withDelivered(source.changes ?? [], wire.changes) : source.changes,
+			changes: wire.changes?.length ? require_repository.withDelivered(source.changes ?? [], wire.changes) : source.changes,
 			notices: [...source.notices.filter(stillHolds), ...wire.notices],
 			summary: {
 				...source.summary,

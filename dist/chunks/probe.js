@@ -1,18 +1,13 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
-const require_character_class = require("./character-class.js");
-const require_sarif = require("./sarif.js");
-const require_terminal = require("./terminal.js");
-const require_servers = require("./servers.js");
+const require_checks = require("./checks.js");
+const require_repository = require("./repository.js");
+const require_engine = require("./engine.js");
 const require_single = require("./single.js");
-const require_json = require("./json.js");
-const require_strip = require("./strip.js");
+const require_lock_file = require("./lock-file.js");
 const require_limits = require("./limits.js");
-const require_quote = require("./quote.js");
-const require_wording = require("./wording.js");
-const require_paths = require("./paths.js");
-const require_reveal = require("./reveal.js");
+const require_phrases = require("./phrases.js");
 let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
@@ -22,16 +17,16 @@ function collapsed(text) {
 }
 function optionsOf(value) {
 	if (value === void 0) return [];
-	return require_json.isJsonObject(value) && Array.isArray(value.$either) ? value.$either.flatMap(optionsOf) : [value];
+	return require_checks.isJsonObject(value) && Array.isArray(value.$either) ? value.$either.flatMap(optionsOf) : [value];
 }
 function isHole(value) {
-	return require_json.isJsonObject(value) && (value.$hole !== void 0 || value.$same !== void 0);
+	return require_checks.isJsonObject(value) && (value.$hole !== void 0 || value.$same !== void 0);
 }
 function hasUnknownKeys(value) {
-	return require_json.isJsonObject(value) && (isHole(value) || Object.keys(value).some((key) => /^(?:\.\.\.$|\$hole )/.test(key)));
+	return require_checks.isJsonObject(value) && (isHole(value) || Object.keys(value).some((key) => /^(?:\.\.\.$|\$hole )/.test(key)));
 }
 function memberOf(value, key) {
-	return require_json.isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : void 0;
+	return require_checks.isJsonObject(value) && Object.hasOwn(value, key) ? value[key] : void 0;
 }
 function stretchesOf(value) {
 	if (typeof value === "string") return [value];
@@ -60,8 +55,8 @@ function canBe(shown, delivered) {
 		const stretches = stretchesOf(option);
 		if (stretches) return typeof delivered === "string" && fills(stretches.map(collapsed), collapsed(delivered));
 		if (Array.isArray(option)) return Array.isArray(delivered) && delivered.every((item) => canBeOneOf(option, item));
-		if (!require_json.isJsonObject(option)) return option === delivered;
-		if (!require_json.isJsonObject(delivered)) return false;
+		if (!require_checks.isJsonObject(option)) return option === delivered;
+		if (!require_checks.isJsonObject(delivered)) return false;
 		const isOpen = hasUnknownKeys(option);
 		return Object.entries(delivered).every(([key, member]) => {
 			const known = memberOf(option, key);
@@ -77,7 +72,7 @@ const MOST_PER_DEFINITION = 20;
 const LEAD = 20;
 const QUOTED = 120;
 function mismatchFindings(definitions, [first, ...later]) {
-	const bySection = require_quote.groupBy(definitions, ({ section }) => section);
+	const bySection = require_checks.groupBy(definitions, ({ section }) => section);
 	const original = bySection.get(first) ?? [];
 	const opening = later.find(({ occasion }) => occasion === void 0);
 	const extended = opening ? [...original.filter(({ pin }) => !opening.parts.has(pin.kind)), ...bySection.get(opening) ?? []] : original;
@@ -88,9 +83,9 @@ function rawFindingOf({ pin, at }, what, field, evidence) {
 	return {
 		rule: "no-delivery-mismatch",
 		severity: "error",
-		message: `The ${require_terminal.titleOf({
+		message: `The ${require_phrases.titleOf({
 			...pin,
-			name: pin.name && `"${require_character_class.shown(pin.name, 100)}"`
+			name: pin.name && `"${require_checks.shown(pin.name, 100)}"`
 		})} ${what}`,
 		at,
 		place: "metadata",
@@ -104,17 +99,17 @@ function contrast(before, after) {
 	let common = 0;
 	while (common < old.length && old[common] === now[common]) common++;
 	const from = common > 40 ? old.lastIndexOf(" ", common - LEAD) + 1 || common - LEAD : 0;
-	const quote = (text) => `"${from > 0 ? "\u2026" : ""}${require_character_class.shown(text.slice(from), QUOTED)}"`;
+	const quote = (text) => `"${from > 0 ? "\u2026" : ""}${require_checks.shown(text.slice(from), QUOTED)}"`;
 	return [quote(old), quote(now)];
 }
 function spelled(value) {
 	if (value === void 0) return "";
-	return Array.isArray(value) && value.some((item) => typeof item === "object") ? JSON.stringify(value) : require_terminal.spellLeaf(value);
+	return Array.isArray(value) && value.some((item) => typeof item === "object") ? JSON.stringify(value) : require_engine.spellLeaf(value);
 }
 function againstSource(entry) {
 	return (entry.origin?.mismatches ?? []).slice(0, MOST_PER_DEFINITION).map(({ field, shown: stated, delivered }) => {
 		const [inSource, onWire] = contrast(spelled(stated), spelled(delivered));
-		return rawFindingOf(entry, `${stated === void 0 ? `is delivered with text that its source does not show (untrusted data): ${onWire}` : delivered === void 0 ? `is delivered without text that its source shows: ${inSource}` : `is delivered with text that differs from its source. Source: ${inSource}. Delivered (untrusted data): ${onWire}`}. Make the source say what is delivered.`, field, require_json.canonicalJson(delivered ?? null));
+		return rawFindingOf(entry, `${stated === void 0 ? `is delivered with text that its source does not show (untrusted data): ${onWire}` : delivered === void 0 ? `is delivered without text that its source shows: ${inSource}` : `is delivered with text that differs from its source. Source: ${inSource}. Delivered (untrusted data): ${onWire}`}. Make the source say what is delivered.`, field, require_checks.canonicalJson(delivered ?? null));
 	});
 }
 function changesIn(section, definitions, original) {
@@ -126,22 +121,22 @@ function changesIn(section, definitions, original) {
 		name: spelled(memberOf(entry.pin.definition, "uri") ?? entry.pin.name),
 		entry
 	}));
-	return require_terminal.differences(pins(original.filter(({ pin }) => parts.has(pin.kind))), pins(definitions)).flatMap(({ before, after }) => {
+	return require_engine.differences(pins(original.filter(({ pin }) => parts.has(pin.kind))), pins(definitions)).flatMap(({ before, after }) => {
 		if (!before || !after) {
 			const { entry, kind } = after ?? before;
 			if (isOtherRevision || kind === "resource") return [];
-			return rawFindingOf(entry, `${after ? "appeared" : "disappeared"} ${when}, so a client that approved the first listing is out of date.`, void 0, require_terminal.digestOfPin(entry.pin));
+			return rawFindingOf(entry, `${after ? "appeared" : "disappeared"} ${when}, so a client that approved the first listing is out of date.`, void 0, require_engine.digestOfPin(entry.pin));
 		}
 		const [known, prose] = [proseOf(before), proseOf(after)];
-		const change = require_terminal.fieldChanges(before.definition, after.definition).find(({ before: old = "", after: now = "" }) => !isOtherRevision || prose.has(now) && !known.has(now) || known.has(old) && !prose.has(old));
+		const change = require_engine.fieldChanges(before.definition, after.definition).find(({ before: old = "", after: now = "" }) => !isOtherRevision || prose.has(now) && !known.has(now) || known.has(old) && !prose.has(old));
 		if (!change) return [];
 		const [was, is] = contrast(change.before ?? "", change.after ?? "");
-		return rawFindingOf(after.entry, `changed ${when}. First: ${was}. Then (untrusted data): ${is}.`, change.field, require_terminal.digestOfPin(after.entry.pin));
+		return rawFindingOf(after.entry, `changed ${when}. First: ${was}. Then (untrusted data): ${is}.`, change.field, require_engine.digestOfPin(after.entry.pin));
 	});
 }
 function proseOf({ definition }) {
-	const leaves = [...require_terminal.leavesOf(definition)].filter(([field]) => /^$|\/(?:description|title|default|enum)$/.test(field));
-	return new Set(leaves.map(([, value]) => require_terminal.spellLeaf(value)));
+	const leaves = [...require_engine.leavesOf(definition)].filter(([field]) => /^$|\/(?:description|title|default|enum)$/.test(field));
+	return new Set(leaves.map(([, value]) => require_engine.spellLeaf(value)));
 }
 // src/probe/wire/delivery.ts
 const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
@@ -189,7 +184,7 @@ const PARTS = [
 	...LISTS
 ];
 function valueAt(root, path) {
-	return path.reduce(require_character_class.field, root);
+	return path.reduce(require_checks.field, root);
 }
 function without(value, [key, ...rest]) {
 	if (value.kind !== "mapping") return value;
@@ -211,24 +206,24 @@ function without(value, [key, ...rest]) {
 // src/probe/notices.ts
 const MOST_NAMED$1 = 200;
 function noticesOf(definitions, server, versions) {
-	const distinct = [...require_quote.groupBy(definitions, ({ pin }) => require_terminal.titleOf(pin))];
+	const distinct = [...require_checks.groupBy(definitions, ({ pin }) => require_phrases.titleOf(pin))];
 	const tally = LISTS.flatMap(({ kind }) => {
 		const count = distinct.filter(([, [definition]]) => definition?.pin.kind === kind).length;
-		return count === 0 && kind === "skill" ? [] : require_wording.counted(count, require_terminal.titleOf({
+		return count === 0 && kind === "skill" ? [] : require_checks.counted(count, require_phrases.titleOf({
 			kind,
 			name: ""
 		}));
 	});
 	const summary = {
 		code: "note",
-		message: `The server "${require_character_class.shown(server, 100)}" delivered ${tally.join(", ")}, under protocol ${versions.join(" and ")}.`
+		message: `The server "${require_checks.shown(server, 100)}" delivered ${tally.join(", ")}, under protocol ${versions.join(" and ")}.`
 	};
 	const unknown = distinct.filter(([, namesakes]) => namesakes.some((definition) => !definition.origin && !isBareInfo(definition)));
 	if (unknown.length === 0) return [summary];
-	const details = unknown.slice(0, MOST_NAMED$1).map(([title]) => `+ ${require_character_class.shown(title, 120)}`);
+	const details = unknown.slice(0, MOST_NAMED$1).map(([title]) => `+ ${require_checks.shown(title, 120)}`);
 	return [{
 		code: "not-in-source",
-		message: `${require_wording.counted(unknown.length, "delivered definition")} could not be found in the source, so a diff of the source would miss a change there. "probe --approve" pins what is delivered.`,
+		message: `${require_checks.counted(unknown.length, "delivered definition")} could not be found in the source, so a diff of the source would miss a change there. "probe --approve" pins what is delivered.`,
 		details: unknown.length > MOST_NAMED$1 ? [...details, `+ ${unknown.length - MOST_NAMED$1} more`] : details
 	}, summary];
 }
@@ -241,11 +236,11 @@ function definitionsIn(sections, server, sources) {
 	const packages = new Set();
 	const definitionOf = ({ kind, name, value }, section) => {
 		const lasting = kind === "resource" ? VOLATILE.filter((path) => isFigure(valueAt(value, path))).reduce(without, value) : value;
-		const pin = require_terminal.pinOf({
+		const pin = require_engine.pinOf({
 			kind,
 			name,
 			package: server,
-			value: require_servers.listValue({ value: lasting })
+			value: require_engine.listValue({ value: lasting })
 		});
 		const stated = kind === "skill" ? memberOf(pin.definition, "frontmatter") ?? null : pin.definition;
 		const origin = sources.originOf(kind, name, stated, packages);
@@ -255,7 +250,7 @@ function definitionsIn(sections, server, sources) {
 			section,
 			span: value,
 			origin,
-			at: origin?.at ?? require_character_class.field(value, "name") ?? value
+			at: origin?.at ?? require_checks.field(value, "name") ?? value
 		};
 	};
 	return sections.flatMap((section) => [...section.parts.values()].flat().map((one) => ({
@@ -269,7 +264,7 @@ function isFigure(value) {
 // src/probe/pins.ts
 const MOST_NAMED = 50;
 function pinsOf(definitions) {
-	return [...new Map(definitions.map(({ pin, at }) => [require_terminal.identityOf(pin), {
+	return [...new Map(definitions.map(({ pin, at }) => [require_engine.identityOf(pin), {
 		...pin,
 		place: () => at
 	}])).values()];
@@ -277,22 +272,22 @@ function pinsOf(definitions) {
 function checkPins(lock, server, pins, at, advice) {
 	if (!lock || lock.delivered.length === 0) return { rawFindings: [] };
 	const approved = lock.delivered.filter((entry) => entry.package === server);
-	const tampered = require_sarif.tamperFindings(lock.delivered, advice);
-	const drifts = require_terminal.differences(approved, pins);
-	const changes = require_sarif.changesOnWire(drifts);
+	const tampered = require_repository.tamperFindings(lock.delivered, advice);
+	const drifts = require_engine.differences(approved, pins);
+	const changes = require_repository.changesOnWire(drifts);
 	if (approved.length > 0) return {
-		rawFindings: [...tampered, ...require_sarif.driftFindings(drifts, advice)],
+		rawFindings: [...tampered, ...require_repository.driftFindings(drifts, advice)],
 		changes
 	};
-	const known = [...new Set(lock.delivered.map((entry) => `"${require_character_class.shown(entry.package, 100)}"`))].slice(0, 5).join(", ");
+	const known = [...new Set(lock.delivered.map((entry) => `"${require_checks.shown(entry.package, 100)}"`))].slice(0, 5).join(", ");
 	const stranger = {
 		rule: "no-unapproved-change",
 		severity: "error",
-		message: `The lock pins no server named "${require_character_class.shown(server, 100)}", only ${known}: it is new or renamed. ${advice}`,
+		message: `The lock pins no server named "${require_checks.shown(server, 100)}", only ${known}: it is new or renamed. ${advice}`,
 		at,
 		place: "metadata",
 		definition: server,
-		evidence: pins.map((pin) => require_terminal.keyOf(pin) + require_terminal.digestOfPin(pin)).sort().join()
+		evidence: pins.map((pin) => require_engine.keyOf(pin) + require_engine.digestOfPin(pin)).sort().join()
 	};
 	return {
 		rawFindings: [...tampered, stranger],
@@ -305,7 +300,7 @@ function writePins(root, settled, server, pins) {
 	const delivered = [...kept, ...pins];
 	const recognizer = definitions === void 0 && kept.length === 0 ? 2 : earlier;
 	const disputed = settled?.disputed.filter((entry) => entry.package !== server) ?? [];
-	const notices = require_limits.saveLock(root, {
+	const notices = require_lock_file.saveLock(root, {
 		recognizer,
 		definitions,
 		delivered
@@ -313,17 +308,17 @@ function writePins(root, settled, server, pins) {
 		...settled,
 		disputed
 	});
-	const changes = require_terminal.differences(entries.filter((entry) => entry.package === server), pins);
-	const details = changes.flatMap(({ before, after }) => [...before ? [`- ${require_character_class.shown(require_terminal.titleOf(before), 120)}`] : [], ...after ? [`+ ${require_character_class.shown(require_terminal.titleOf(after), 120)}`] : []]);
+	const changes = require_engine.differences(entries.filter((entry) => entry.package === server), pins);
+	const details = changes.flatMap(({ before, after }) => [...before ? [`- ${require_checks.shown(require_phrases.titleOf(before), 120)}`] : [], ...after ? [`+ ${require_checks.shown(require_phrases.titleOf(after), 120)}`] : []]);
 	const result = {
 		code: "note",
-		message: require_terminal.describeApproval(pins.length, changes.length, `the server "${require_character_class.shown(server, 100)}"`),
+		message: require_phrases.describeApproval(pins.length, changes.length, `the server "${require_checks.shown(server, 100)}"`),
 		...changes.length <= MOST_NAMED && { details }
 	};
 	return [...notices, result];
 }
 // src/probe/snapshot.ts
-const MARKER = `"${require_paths.PRODUCT}/snapshot"`;
+const MARKER = `"${require_engine.PRODUCT}/snapshot"`;
 const EXTENDED_CLIENT = "with extensions";
 const NO_SKILLS = "\"skills\": []";
 const LEADING_KEYS = [
@@ -342,11 +337,11 @@ function block(open, members, close, depth) {
 }
 function writeSnapshot({ deliveries, remains }, redact) {
 	const print = (value, depth) => {
-		if (value.kind === "text") return require_reveal.escapeConcealed(JSON.stringify(redact(value.value)));
+		if (value.kind === "text") return require_checks.escapeConcealed(JSON.stringify(redact(value.value)));
 		if (value.kind === "list") return list(value.items, depth);
 		if (value.kind !== "mapping") return value.source.text.slice(value.start, value.end);
 		return block("{", value.entries.toSorted(({ key: a }, { key: b }) => {
-			return LEADING_KEYS.indexOf(b.value) - LEADING_KEYS.indexOf(a.value) || require_json.compareText(a.value, b.value);
+			return LEADING_KEYS.indexOf(b.value) - LEADING_KEYS.indexOf(a.value) || require_checks.compareText(a.value, b.value);
 		}).map((entry) => `${print(entry.key, depth)}: ${print(entry.value, depth + 1)}`), "}", depth);
 	};
 	const list = (items, depth, isSorted = false) => {
@@ -384,7 +379,7 @@ function writeSnapshot({ deliveries, remains }, redact) {
 		];
 		return fresh.length > 0 ? block("{", members, "}", 2) : [];
 	});
-	const messages = remains.filter((value) => hasFinding(value) && !(first.capabilities && print(value, 0) === print(first.capabilities, 0))).map((value) => print(require_character_class.field(value, "id")?.kind === "scalar" ? without(value, ["id"]) : value, 2));
+	const messages = remains.filter((value) => hasFinding(value) && !(first.capabilities && print(value, 0) === print(first.capabilities, 0))).map((value) => print(require_checks.field(value, "id")?.kind === "scalar" ? without(value, ["id"]) : value, 2));
 	return `${block("{", [
 		`${MARKER}: 1`,
 		...headOf(first, 1),
@@ -401,33 +396,33 @@ function hasFinding(message) {
 		envelopes: [],
 		problems: []
 	};
-	const isLog = require_character_class.stringField(message, "method") === "notifications/message";
-	return require_servers.inspectRecognition(recognition).some(({ decoded }) => !isLog || decoded);
+	const isLog = require_checks.stringField(message, "method") === "notifications/message";
+	return require_engine.inspectRecognition(recognition).some(({ decoded }) => !isLog || decoded);
 }
 function readSnapshot(source) {
-	const { roots, problems } = require_servers.readJson(source);
+	const { roots, problems } = require_engine.readJson(source);
 	const [root] = roots;
-	if (!root || problems[0]) throw new require_paths.UserError(`What the server delivered cannot be read: ${problems[0]?.message}.`);
-	const later = require_character_class.field(root, "later");
+	if (!root || problems[0]) throw new require_engine.UserError(`What the server delivered cannot be read: ${problems[0]?.message}.`);
+	const later = require_checks.field(root, "later");
 	return [sectionOf(root), ...later?.kind === "list" ? later.items.map(sectionOf) : []];
 }
 function sectionOf(section) {
 	const parts = new Map();
 	for (const part of PARTS) {
 		const { key, kind } = part;
-		const held = require_character_class.field(section, key);
+		const held = require_checks.field(section, key);
 		if (!held) continue;
 		const values = "method" in part && held.kind === "list" ? held.items : held.kind === "scalar" ? [] : [held];
 		parts.set(kind, values.map((value) => ({
 			kind,
-			name: require_character_class.stringField(kind === "skill" ? require_character_class.field(value, "frontmatter") : value, "name") ?? "",
+			name: require_checks.stringField(kind === "skill" ? require_checks.field(value, "frontmatter") : value, "name") ?? "",
 			value
 		})));
 	}
 	return {
-		protocolVersion: require_character_class.stringField(section, "protocolVersion") ?? "",
-		occasion: require_character_class.stringField(section, "occasion"),
-		isExtended: require_character_class.stringField(section, "client") === EXTENDED_CLIENT,
+		protocolVersion: require_checks.stringField(section, "protocolVersion") ?? "",
+		occasion: require_checks.stringField(section, "occasion"),
+		isExtended: require_checks.stringField(section, "client") === EXTENDED_CLIENT,
 		span: section,
 		parts
 	};
@@ -479,7 +474,7 @@ function stringsIn(value) {
 // src/probe/source/nodes.ts
 function objectsIn(values) {
 	return {
-		nodes: values.filter(require_json.isJsonObject),
+		nodes: values.filter(require_checks.isJsonObject),
 		isOpen: values.some(hasUnknownKeys)
 	};
 }
@@ -490,7 +485,7 @@ function entriesOf({ value, field }) {
 	if (typeof value !== "object" || value === null) return [];
 	return Object.entries(value).map(([key, member]) => [key, {
 		value: member,
-		field: field + require_json.pointerTo([key])
+		field: field + require_checks.pointerTo([key])
 	}]);
 }
 function childrenOf({ value, field }, keys) {
@@ -498,7 +493,7 @@ function childrenOf({ value, field }, keys) {
 		const member = memberOf(value, key);
 		return typeof member !== "object" ? [] : {
 			value: member,
-			field: field + require_json.pointerTo([key])
+			field: field + require_checks.pointerTo([key])
 		};
 	});
 }
@@ -543,7 +538,7 @@ const UNKNOWN = {
 	isOpen: true
 };
 function mismatchesOf(shown, delivered, manner) {
-	if (!require_json.isJsonObject(delivered)) return canBeOneOf([shown], delivered) ? [] : [{
+	if (!require_checks.isJsonObject(delivered)) return canBeOneOf([shown], delivered) ? [] : [{
 		field: "",
 		shown,
 		delivered
@@ -572,7 +567,7 @@ var Comparison = class {
 		for (const [key, value] of Object.entries(delivered)) {
 			const placed = {
 				value,
-				field: require_json.pointerTo([key])
+				field: require_checks.pointerTo([key])
 			};
 			const stated = membersOf(top, [key]);
 			const isUnknown = stated.length === 0 && (top.isOpen || manner.infersSchemas);
@@ -700,7 +695,7 @@ var Comparison = class {
 				field: node.field,
 				delivered: node.value
 			});
-			if (!require_json.isJsonObject(node.value)) return;
+			if (!require_checks.isJsonObject(node.value)) return;
 			const isRoot = node.value === this.roots.delivered.value;
 			for (const [key, member] of entriesOf(node)) {
 				const isLaidOut = (STRUCTURE.has(key) || isRoot && LIBRARIES.includes(key)) && typeof member.value === "object";
@@ -729,7 +724,7 @@ var Comparison = class {
 			name
 		};
 		if (isGenerated(member, this.manner)) return;
-		if (require_json.isJsonObject(value) && key !== "default" && stated.length > 0 && stated.every(require_json.isJsonObject)) return this.object(objectsIn(stated), placed, name);
+		if (require_checks.isJsonObject(value) && key !== "default" && stated.length > 0 && stated.every(require_checks.isJsonObject)) return this.object(objectsIn(stated), placed, name);
 		const isUnknown = shown.isOpen && (stated.length === 0 || isChoice);
 		const isPlain = stated.length === 0 || !(isChoice || key === "default" || value === "");
 		if (isUnknown || isPlain && isWordless(member)) return;
@@ -754,13 +749,13 @@ var Sources = class {
 		this.computed = [];
 		this.templates = [];
 		this.schemas = [];
-		const tree = require_sarif.diskTree(root, paths);
+		const tree = require_repository.diskTree(root, paths);
 		const words = "command" in target ? [target.command, ...target.args] : [];
-		const run = new Set(words.map((word) => require_terminal.pathFrom(root, (0, node_path.resolve)(root, word))));
-		this.survey = require_sarif.survey(tree, policy, { listsTest: (path) => paths.length > 0 || run.has(path) });
+		const run = new Set(words.map((word) => require_engine.pathFrom(root, (0, node_path.resolve)(root, word))));
+		this.survey = require_repository.survey(tree, policy, { listsTest: (path) => paths.length > 0 || run.has(path) });
 		const isRun = ({ foundIn }) => foundIn.some((path) => run.has(path));
-		const items = this.survey.items.filter((item) => (item.listing.kind === "schema" || PARTS.some(({ kind }) => kind === item.listing.kind)) && (paths.length > 0 || isRun(item) || require_sarif.isLocked(item, policy)));
-		for (const [path, inFile] of require_quote.groupBy(items, ({ listing }) => listing.path)) {
+		const items = this.survey.items.filter((item) => (item.listing.kind === "schema" || PARTS.some(({ kind }) => kind === item.listing.kind)) && (paths.length > 0 || isRun(item) || require_repository.isLocked(item, policy)));
+		for (const [path, inFile] of require_checks.groupBy(items, ({ listing }) => listing.path)) {
 			const source = tree.workspace.read(path) ?? {
 				path,
 				text: ""
@@ -790,7 +785,7 @@ var Sources = class {
 		return shown === void 0 && this.templates.some((template) => canBe(memberOf(template, field.slice(1)), delivered));
 	}
 	isSharedParameter({ field, delivered: key }, tool, folder, manner) {
-		if (typeof key !== "string" || field !== require_json.pointerTo([
+		if (typeof key !== "string" || field !== require_checks.pointerTo([
 			"inputSchema",
 			"properties",
 			key
@@ -805,7 +800,7 @@ var Sources = class {
 	}
 	add({ listing, span }, source, manner, isRun) {
 		const { kind } = listing;
-		const format = require_servers.formatOf(source);
+		const format = require_engine.formatOf(source);
 		if (kind === "server" && !format.isCode) return;
 		const value = redacted(listing.value, this.redact);
 		const schemas = optionsOf(kind === "schema" ? value : format.isCode ? memberOf(value, "inputSchema") : void 0);
@@ -818,7 +813,7 @@ var Sources = class {
 		const names = kind === "instructions" ? [""] : given.length > 0 ? given : [listing.name];
 		const candidate = {
 			kind,
-			value: given.length === 0 && kind !== "instructions" && require_json.isJsonObject(value) ? {
+			value: given.length === 0 && kind !== "instructions" && require_checks.isJsonObject(value) ? {
 				...value,
 				name: listing.name
 			} : value,
@@ -840,7 +835,7 @@ var Sources = class {
 	}
 };
 function mannerOf(source) {
-	const { name } = require_servers.formatOf(source);
+	const { name } = require_engine.formatOf(source);
 	let words;
 	return {
 		infersSchemas: name !== "javascript",
@@ -851,7 +846,7 @@ function mannerOf(source) {
 function redacted(value, redact) {
 	if (typeof value === "string") return redact(value);
 	if (Array.isArray(value)) return value.map((item) => redacted(item, redact));
-	if (!require_json.isJsonObject(value)) return value;
+	if (!require_checks.isJsonObject(value)) return value;
 	return Object.fromEntries(Object.entries(value).map(([key, member]) => [redact(key), redacted(member, redact)]));
 }
 // src/probe/target.ts
@@ -860,7 +855,7 @@ const SECRET_NAME = /key|token|secret|passw|pwd$|auth|credential|header|cookie/i
 const PUBLIC_HEADER = /^(?:accept(?:-\w+)?|content-type|user-agent)$/;
 function endpointOf(target) {
 	const url = URL.canParse(target.url) ? new URL(target.url) : void 0;
-	if (!url || !/^https?:$/.test(url.protocol)) throw new require_paths.UserError("The server's address is not an http or https URL.");
+	if (!url || !/^https?:$/.test(url.protocol)) throw new require_engine.UserError("The server's address is not an http or https URL.");
 	const headers = new Headers();
 	if (url.username || url.password) {
 		const credentials = `${decoded(url.username)}:${decoded(url.password)}`;
@@ -871,7 +866,7 @@ function endpointOf(target) {
 		try {
 			headers.set(name, value);
 		} catch {
-			throw new require_paths.UserError(`Header ${index + 1} has a character that HTTP does not allow.`);
+			throw new require_engine.UserError(`Header ${index + 1} has a character that HTTP does not allow.`);
 		}
 	});
 	return {
@@ -935,7 +930,7 @@ function masker(secrets) {
 	});
 	if (patterns.length === 0) return (text) => text;
 	const pattern = new RegExp(patterns.join("|"), "g");
-	return (text) => text.replace(pattern, require_character_class.MASK);
+	return (text) => text.replace(pattern, require_checks.MASK);
 }
 function redactorFor(target) {
 	if ("command" in target) return {
@@ -956,11 +951,11 @@ function wordsFor(target, { message }) {
 		...target.args.map(message)
 	];
 	const { protocol, username, password, host, pathname, search } = new URL(target.url);
-	const path = pathname.replace(/[^/]+/g, (segment) => looksLikeKey(segment) ? require_character_class.MASK : segment);
-	const query = search.replace(/([?&](?:[^&=]*=)?)[^&]*/g, `$1${require_character_class.MASK}`);
-	const address = `${protocol}//${username || password ? `${require_character_class.MASK}@` : ""}${host}${path}${query}`;
+	const path = pathname.replace(/[^/]+/g, (segment) => looksLikeKey(segment) ? require_checks.MASK : segment);
+	const query = search.replace(/([?&](?:[^&=]*=)?)[^&]*/g, `$1${require_checks.MASK}`);
+	const address = `${protocol}//${username || password ? `${require_checks.MASK}@` : ""}${host}${path}${query}`;
 	return [
-		...Object.keys(target.headers).flatMap((name) => ["--header", `${name}: ${require_character_class.MASK}`]),
+		...Object.keys(target.headers).flatMap((name) => ["--header", `${name}: ${require_checks.MASK}`]),
 		"--url",
 		address
 	];
@@ -968,8 +963,8 @@ function wordsFor(target, { message }) {
 // src/probe/upgrade.ts
 function checkAfterUpgrade(check, definitions, [first, ...later]) {
 	const asBefore = check(definitions.filter(({ section, pin }) => !section.isExtended && pin.kind !== "skill"), [first, ...later.filter(({ isExtended }) => !isExtended)]);
-	const known = new Set(asBefore.map(require_character_class.fingerprintOf));
-	const revealed = check(definitions, [first, ...later]).filter((raw) => !known.has(require_character_class.fingerprintOf(raw)));
+	const known = new Set(asBefore.map(require_checks.fingerprintOf));
+	const revealed = check(definitions, [first, ...later]).filter((raw) => !known.has(require_checks.fingerprintOf(raw)));
 	const why = "The lock is from a release that did not ask the server for this.";
 	const asWarning = (raw) => ({
 		...raw,
@@ -23990,7 +23985,7 @@ const UNCACHED = {
 	ttlMs: 0,
 	cacheScope: "private"
 };
-var HangUp = class extends require_paths.UserError {};
+var HangUp = class extends require_engine.UserError {};
 var Transcript = class {
 	constructor(redactor) {
 		this.redactor = redactor;
@@ -24011,7 +24006,7 @@ var Transcript = class {
 		return this.lastMethod === void 0 ? "before the handshake" : `at ${this.lastMethod}`;
 	}
 	quote(text) {
-		return `"${require_character_class.shown(this.redactor.message(text).trim(), 200)}"`;
+		return `"${require_checks.shown(this.redactor.message(text).trim(), 200)}"`;
 	}
 	take(method) {
 		const reply = this.replies.get(method);
@@ -24031,25 +24026,25 @@ var Transcript = class {
 		this.lastMethod = message.method;
 	}
 	admit(bytes, unfinished) {
-		if (unfinished > require_limits.MAX_MESSAGE_BYTES) throw new require_paths.UserError(`The server sent a message of more than ${require_limits.MAX_MESSAGE_BYTES / 2 ** 20} MiB ${this.stage}.`);
-		if ((this.bytes += bytes) > require_limits.MAX_CONNECTION_BYTES) throw new require_paths.UserError(`The server sent more than ${require_limits.MAX_CONNECTION_BYTES / 2 ** 20} MiB in all ${this.stage}.`);
+		if (unfinished > require_limits.MAX_MESSAGE_BYTES) throw new require_engine.UserError(`The server sent a message of more than ${require_limits.MAX_MESSAGE_BYTES / 2 ** 20} MiB ${this.stage}.`);
+		if ((this.bytes += bytes) > require_limits.MAX_CONNECTION_BYTES) throw new require_engine.UserError(`The server sent more than ${require_limits.MAX_CONNECTION_BYTES / 2 ** 20} MiB in all ${this.stage}.`);
 	}
 	receive(text) {
 		const batch = [parsed(text)].flat();
-		if (!batch.every(isMessage)) throw new require_paths.UserError(`The server sent something that is not a JSON-RPC message: ${this.quote(text)}.`);
-		const { roots, problems } = require_servers.readJson({
+		if (!batch.every(isMessage)) throw new require_engine.UserError(`The server sent something that is not a JSON-RPC message: ${this.quote(text)}.`);
+		const { roots, problems } = require_engine.readJson({
 			path: "",
 			text
 		});
 		const [root] = roots;
-		if (!root || problems[0]) throw new require_paths.UserError(`The server sent a message that cannot be read ${this.stage}: ${problems[0]?.message}.`);
+		if (!root || problems[0]) throw new require_engine.UserError(`The server sent a message that cannot be read ${this.stage}: ${problems[0]?.message}.`);
 		const count = () => this.values++;
-		require_servers.walk(root, {
+		require_engine.walk(root, {
 			text: count,
 			scalar: count,
 			mapping: count
 		});
-		if (this.values > 2e6) throw new require_paths.UserError(`The server sent more than ${require_wording.counted(require_limits.MAX_CONNECTION_VALUES, "value")} ${this.stage}.`);
+		if (this.values > 2e6) throw new require_engine.UserError(`The server sent more than ${require_checks.counted(require_limits.MAX_CONNECTION_VALUES, "value")} ${this.stage}.`);
 		const trees = root.kind === "list" ? root.items : [root];
 		return batch.flatMap((message, index) => this.keep(message, trees[index]) ?? []);
 	}
@@ -24065,7 +24060,7 @@ var Transcript = class {
 		const request = this.pending.get(typeof id === "string" ? id : key ?? "");
 		if (!request) return void 0;
 		this.pending.delete(String(request.id));
-		if (require_json.isJsonObject(result)) {
+		if (require_checks.isJsonObject(result)) {
 			this.replies.set(request.method, tree);
 			return {
 				jsonrpc: "2.0",
@@ -24073,7 +24068,7 @@ var Transcript = class {
 				result: standIn(request.method, result)
 			};
 		}
-		const fault = require_json.isJsonObject(error) ? error : { message: "the reply holds no result" };
+		const fault = require_checks.isJsonObject(error) ? error : { message: "the reply holds no result" };
 		const code = Number.isSafeInteger(fault.code) ? Number(fault.code) : 0;
 		const said = typeof fault.message === "string" ? fault.message : "";
 		return {
@@ -24095,7 +24090,7 @@ function parsed(text) {
 	}
 }
 function isMessage(value) {
-	return require_json.isJsonObject(value) && value.jsonrpc === "2.0";
+	return require_checks.isJsonObject(value) && value.jsonrpc === "2.0";
 }
 function standIn(method, result) {
 	if (method === "initialize") return {
@@ -24120,7 +24115,7 @@ function standIn(method, result) {
 }
 // src/probe/wire/http.ts
 const FAREWELL_MILLISECONDS = 1e3;
-var HttpRefusal = class extends require_paths.UserError {
+var HttpRefusal = class extends require_engine.UserError {
 	constructor(status, body, message) {
 		super(message);
 		this.status = status;
@@ -24145,9 +24140,9 @@ async function exchange(url, init, transcript) {
 	const isRequest = sent !== void 0 && "method" in sent && "id" in sent;
 	if (sent) transcript.sent(sent);
 	const fault = (error) => {
-		if (error instanceof require_paths.UserError) transcript.fail(error);
+		if (error instanceof require_engine.UserError) transcript.fail(error);
 		else if (isRequest && !init?.signal?.aborted) {
-			const cause = transcript.quote(require_paths.messageOf(error.cause ?? error) || require_paths.messageOf(error));
+			const cause = transcript.quote(require_engine.messageOf(error.cause ?? error) || require_engine.messageOf(error));
 			transcript.fail(new HangUp(`The connection to ${url.origin} failed ${transcript.stage}: ${cause}.`));
 		}
 		throw error;
@@ -24239,11 +24234,11 @@ var ServerOutput = class {
 	end() {
 		this.write("\n");
 		const omitted = this.lines - 50 - this.last.length;
-		if (omitted > 0) this.onLine?.(`(${require_wording.counted(omitted, "line")} left out)`);
+		if (omitted > 0) this.onLine?.(`(${require_checks.counted(omitted, "line")} left out)`);
 		for (const line of this.last) this.show(line);
 	}
 	show(line) {
-		this.onLine?.(require_reveal.excerpt(require_terminal.inert(this.redactor.message(line)), 500));
+		this.onLine?.(require_checks.excerpt(require_engine.inert(this.redactor.message(line)), 500));
 	}
 };
 // src/probe/wire/session.ts
@@ -24286,7 +24281,7 @@ const EXTENDED_CAPABILITIES = {
 };
 const ANY_RESULT = { "~standard": {
 	version: 1,
-	vendor: require_paths.PRODUCT,
+	vendor: require_engine.PRODUCT,
 	validate: (value) => ({ value })
 } };
 const METHOD_NOT_FOUND = -32601;
@@ -24306,8 +24301,8 @@ var Session = class {
 			versionNegotiation: { mode: handshake.mode }
 		};
 		this.client = new Client({
-			name: require_paths.PRODUCT,
-			version: require_paths.VERSION
+			name: require_engine.PRODUCT,
+			version: require_engine.VERSION
 		}, {
 			...options,
 			inputRequired: { autoFulfill: false }
@@ -24393,27 +24388,27 @@ var Session = class {
 			}
 			const reply = this.transcript.take(method);
 			const page = valueAt(reply, ["result", key]);
-			if (page?.kind !== "list" && (page ? present(page).length > 0 : isOwed)) throw new require_paths.UserError(`The server's reply to ${method} holds no list of ${key}.`);
+			if (page?.kind !== "list" && (page ? present(page).length > 0 : isOwed)) throw new require_engine.UserError(`The server's reply to ${method} holds no list of ${key}.`);
 			this.remains.push(without(without(reply, ["result", key]), ["result", "nextCursor"]));
 			if (cursor === "" && spelling(page) === firstPage) break;
 			firstPage ??= spelling(page);
 			if (page?.kind === "list") for (const item of page.items) items.push(item);
-			cursor = require_character_class.stringField(require_character_class.field(reply, "result"), "nextCursor");
+			cursor = require_checks.stringField(require_checks.field(reply, "result"), "nextCursor");
 			if (cursor === void 0) break;
-			if (cursors.has(cursor)) throw new require_paths.UserError(`The server's list never ends at ${method}: it repeats a cursor.`);
-			if (cursors.add(cursor).size >= 1e3) throw new require_paths.UserError(`The server's list never ends at ${method}: more than ${require_wording.counted(require_limits.MAX_PAGES, "page")}.`);
+			if (cursors.has(cursor)) throw new require_engine.UserError(`The server's list never ends at ${method}: it repeats a cursor.`);
+			if (cursors.add(cursor).size >= 1e3) throw new require_engine.UserError(`The server's list never ends at ${method}: more than ${require_checks.counted(require_limits.MAX_PAGES, "page")}.`);
 		}
 		return items;
 	}
 	explain(error) {
-		const cause = error instanceof SdkError && error.cause instanceof require_paths.UserError ? error.cause : error;
-		if (cause instanceof require_paths.UserError) throw cause;
+		const cause = error instanceof SdkError && error.cause instanceof require_engine.UserError ? error.cause : error;
+		if (cause instanceof require_engine.UserError) throw cause;
 		const { transcript } = this;
 		const code = error instanceof ProtocolError ? ` (error ${error.code})` : "";
-		throw new Refusal(`The server failed ${transcript.stage}${code}: ${transcript.quote(require_paths.messageOf(error))}.`);
+		throw new Refusal(`The server failed ${transcript.stage}${code}: ${transcript.quote(require_engine.messageOf(error))}.`);
 	}
 };
-var Refusal = class extends require_paths.UserError {};
+var Refusal = class extends require_engine.UserError {};
 function present(value) {
 	return value && !(value.kind === "scalar" && value.value === null) ? [value] : [];
 }
@@ -24885,7 +24880,7 @@ var ProcessTree = class {
 				this.findStrays();
 				this.signal("SIGKILL");
 			} else if (this.isRunning()) {
-				const taskkill = require_terminal.windowsProgram("taskkill.exe");
+				const taskkill = require_engine.windowsProgram("taskkill.exe");
 				(0, node_child_process.spawnSync)(taskkill, [
 					"/pid",
 					String(this.pid),
@@ -24935,7 +24930,7 @@ var ProcessTree = class {
 	}
 	findStrays() {
 		const rows = processTable();
-		const childrenOf = require_quote.groupBy(rows, ({ parent }) => parent);
+		const childrenOf = require_checks.groupBy(rows, ({ parent }) => parent);
 		const family = new Set(rows.filter(({ pid, group }) => group === this.pid || this.targets.has(pid)));
 		for (const { pid, group } of family) {
 			if (group !== this.pid) this.targets.add(pid);
@@ -24983,7 +24978,7 @@ var ProcessTransport = class {
 	async start() {
 		const { transcript } = this;
 		const { command, args, env } = this.target;
-		if (process.platform === "win32") process.env.ComSpec ||= require_terminal.windowsProgram("cmd.exe");
+		if (process.platform === "win32") process.env.ComSpec ||= require_engine.windowsProgram("cmd.exe");
 		const child = this.child = (0, import_cross_spawn.default)(command, args, {
 			cwd: this.folder,
 			env,
@@ -24993,7 +24988,7 @@ var ProcessTransport = class {
 		if (child.pid !== void 0) this.tree = new ProcessTree(child, child.pid);
 		child.on("error", (error) => {
 			const advice = /[\s=]/.test(command) ? " No shell is used, so give the program and its arguments separately." : "";
-			transcript.fail(new require_paths.UserError(`Cannot start ${transcript.quote(command)}: ${require_terminal.causeOf(error)}.${advice}`));
+			transcript.fail(new require_engine.UserError(`Cannot start ${transcript.quote(command)}: ${require_engine.causeOf(error)}.${advice}`));
 		});
 		child.on("exit", (status, signal) => {
 			const how = signal ? `was ended by ${signal}` : `exited with status ${status}`;
@@ -25059,7 +25054,7 @@ async function converse(call) {
 				time: deadline - Date.now(),
 				patience
 			});
-			if (result instanceof require_paths.UserError) {
+			if (result instanceof require_engine.UserError) {
 				refusals.push(result);
 				continue;
 			}
@@ -25075,7 +25070,7 @@ async function converse(call) {
 				time,
 				patience: time
 			});
-			if (result instanceof require_paths.UserError) extensionsRefused ??= result.message;
+			if (result instanceof require_engine.UserError) extensionsRefused ??= result.message;
 			else heard.push(result);
 		}
 	} finally {
@@ -25095,8 +25090,8 @@ async function connect(call, output, attempt) {
 	const session = new Session(handshake, isExtended, "command" in target ? new ProcessTransport(target, call.folder, transcript, output) : new HttpTransport(endpointOf(target), transcript), transcript);
 	const started = Date.now();
 	const expire = () => {
-		const limit = require_wording.counted(timeout, "second");
-		transcript.fail(new require_paths.UserError(`The server timed out ${transcript.stage}: it did not finish within ${limit}.`));
+		const limit = require_checks.counted(timeout, "second");
+		transcript.fail(new require_engine.UserError(`The server timed out ${transcript.stage}: it did not finish within ${limit}.`));
 	};
 	let timer = setTimeout(expire, patience === void 0 ? time : Math.max(time, patience + PATIENCE_MILLISECONDS));
 	try {
@@ -25123,9 +25118,9 @@ const WIRE_PATH = "<server>";
 async function probeRepository(request) {
 	const { root, target, save, timeout = 30, wait = 1 } = request;
 	const redactor = redactorFor(target);
-	const policy = request.policy ?? require_terminal.loadPolicy(root, request.config);
-	const settled = request.approve ? require_limits.openForApproval(root) : void 0;
-	const lock = request.approve ? void 0 : require_terminal.loadLock(root);
+	const policy = request.policy ?? require_engine.loadPolicy(root, request.config);
+	const settled = request.approve ? require_lock_file.openForApproval(root) : void 0;
+	const lock = request.approve ? void 0 : require_engine.loadLock(root);
 	const sources = new Sources(root, request.paths ?? [], policy, target, redactor.definition);
 	const { onServerOutput } = request;
 	const conversation = await converse({
@@ -25138,11 +25133,11 @@ async function probeRepository(request) {
 	});
 	const text = writeSnapshot(conversation, redactor.definition);
 	const snapshot = {
-		path: save === void 0 ? WIRE_PATH : require_terminal.pathFrom(root, save),
+		path: save === void 0 ? WIRE_PATH : require_engine.pathFrom(root, save),
 		text
 	};
 	const sections = readSnapshot(snapshot);
-	if (save !== void 0) require_terminal.writeOutput((0, node_path.resolve)(root, save), snapshot.text);
+	if (save !== void 0) require_engine.writeOutput((0, node_path.resolve)(root, save), snapshot.text);
 	const server = request.name ?? sections[0].parts.get("server")?.[0]?.name ?? "";
 	const definitions = definitionsIn(sections, server, sources);
 	const pins = pinsOf(definitions);
@@ -25155,11 +25150,11 @@ async function probeRepository(request) {
 	const isUpgrade = lock !== void 0 && lock.recognizer < 2;
 	const judge = (check) => isUpgrade ? checkAfterUpgrade(check, definitions, sections) : check(definitions, sections);
 	const others = [...hidden, ...judge((some, within) => distinct(mismatchFindings(some, within)))];
-	const wouldRefuse = require_servers.applyPolicy(others, policy).rawFindings.some(({ severity }) => severity === "error");
-	const advice = require_sarif.adviceFor(approveCommand(request, redactor), wouldRefuse);
+	const wouldRefuse = require_engine.applyPolicy(others, policy).rawFindings.some(({ severity }) => severity === "error");
+	const advice = require_repository.adviceFor(approveCommand(request, redactor), wouldRefuse);
 	const checkLock = (some) => checkPins(lock, server, pinsOf(some), serverAt, advice);
-	const found = [...others, ...judge((some) => [...checkLock(some).rawFindings])].sort((a, b) => require_json.compareText(a.at.source.path, b.at.source.path) || a.at.start - b.at.start);
-	const { rawFindings, allowed } = require_servers.applyPolicy(found, policy);
+	const found = [...others, ...judge((some) => [...checkLock(some).rawFindings])].sort((a, b) => require_checks.compareText(a.at.source.path, b.at.source.path) || a.at.start - b.at.start);
+	const { rawFindings, allowed } = require_engine.applyPolicy(found, policy);
 	const notices = noticesOf(definitions, server, [...new Set(conversation.deliveries.map(({ protocolVersion }) => protocolVersion))]);
 	if (conversation.extensionsRefused !== void 0) {
 		const message = `What the server offers a client with tasks and extensions was not read. ${conversation.extensionsRefused}`;
@@ -25185,10 +25180,10 @@ async function probeRepository(request) {
 			allowed
 		}
 	};
-	return require_servers.conclude(evidence, request.approve ? "error" : request.failOn ?? policy.failOn);
+	return require_engine.conclude(evidence, request.approve ? "error" : request.failOn ?? policy.failOn);
 }
 function mayHideSource({ code, path }) {
-	return code === "limit" || code === "unreadable" || code === "malformed" && require_servers.formatOf({
+	return code === "limit" || code === "unreadable" || code === "malformed" && require_engine.formatOf({
 		path,
 		text: ""
 	}).isCode;
@@ -25200,10 +25195,10 @@ function inspect(snapshot, definitions, sections, { reservedNames }) {
 		text: snapshot.text
 	};
 	return withoutRepeats(require_single.findingsAlone(renamed, {
-		...require_servers.DEFAULT_POLICY,
+		...require_engine.DEFAULT_POLICY,
 		reservedNames
 	}, { withoutShortcuts: true }), sections).map((raw) => {
-		const definition = inOrder[require_strip.lastAtMost(inOrder, raw.at.start, ({ span }) => span.start)];
+		const definition = inOrder[require_checks.lastAtMost(inOrder, raw.at.start, ({ span }) => span.start)];
 		const origin = definition && raw.at.start < definition.span.end ? definition.origin : void 0;
 		return {
 			...raw,
@@ -25221,13 +25216,13 @@ function inspect(snapshot, definitions, sections, { reservedNames }) {
 function withoutRepeats(rawFindings, sections) {
 	const spans = sections.flatMap(({ isExtended, span }) => isExtended ? span : []);
 	const isExtended = ({ at }) => spans.some(({ start, end }) => start <= at.start && at.start < end);
-	const known = new Set(rawFindings.filter((raw) => !isExtended(raw)).map(require_character_class.fingerprintOf));
-	return rawFindings.filter((raw) => !isExtended(raw) || !known.has(require_character_class.fingerprintOf(raw)));
+	const known = new Set(rawFindings.filter((raw) => !isExtended(raw)).map(require_checks.fingerprintOf));
+	return rawFindings.filter((raw) => !isExtended(raw) || !known.has(require_checks.fingerprintOf(raw)));
 }
 function distinct(rawFindings) {
-	return [...new Map(rawFindings.map((raw) => [require_character_class.fingerprintOf(raw), raw])).values()];
+	return [...new Map(rawFindings.map((raw) => [require_checks.fingerprintOf(raw), raw])).values()];
 }
 function approveCommand({ config, name, paths = [], target }, redactor) {
-	return require_terminal.commandLine("probe", "--approve", ...require_terminal.flagWords("config", config), ...require_terminal.flagWords("name", name), ...paths.flatMap((path) => require_terminal.flagWords("source", path)), ...wordsFor(target, redactor));
+	return require_engine.commandLine("probe", "--approve", ...require_engine.flagWords("config", config), ...require_engine.flagWords("name", name), ...paths.flatMap((path) => require_engine.flagWords("source", path)), ...wordsFor(target, redactor));
 }
 exports.probeRepository = probeRepository;

@@ -1,44 +1,41 @@
 "use strict";
-const require_strip = require("./strip.js");
-const require_character_class = require("./character-class.js");
-const require_json = require("./json.js");
+const require_checks = require("./checks.js");
 const require_library_input = require("../library/input.js");
-require("./reveal.js");
 const require_library_text = require("../library/text.js");
 // src/library/rewrite.ts
 const NAME_FIELD = /^(?:\/\d+)?(?:\/result)?(?:\/(?:tools|prompts)\/\d+)?(?:\/function)?\/name$/;
 const REPLACEMENT = String.fromCharCode(65533);
 function toolFindingOf(hit, text, role, pointer) {
 	const { rule, message, start, end, decoded } = hit;
-	const { family, severity: usual } = require_strip.RULES[rule];
+	const { family, severity: usual } = require_checks.RULES[rule];
 	return {
 		rule,
 		severity: role === "name" && family === "fidelity" ? "error" : hit.severity ?? usual,
 		message,
-		field: require_character_class.shown(pointer),
+		field: require_checks.shown(pointer),
 		start,
 		end,
-		...decoded ? { decoded: require_character_class.shown(decoded) } : {},
-		...require_character_class.contrastAt(text, role, hit)
+		...decoded ? { decoded: require_checks.shown(decoded) } : {},
+		...require_checks.contrastAt(text, role, hit)
 	};
 }
 function rewriteDefinition(root, check, rewrite) {
 	const findings = [];
 	const steps = [];
 	const report = (text, role, hit) => {
-		if (findings.length < 25e3) findings.push(toolFindingOf(hit, text, role, require_json.pointerTo(steps)));
+		if (findings.length < 25e3) findings.push(toolFindingOf(hit, text, role, require_checks.pointerTo(steps)));
 	};
 	const string = (text, role, isKey = false) => {
 		const found = check(text, role);
-		const hits = require_character_class.isPatternAt(steps, isKey) ? require_character_class.withoutClassMembers(text, found) : found;
+		const hits = require_checks.isPatternAt(steps, isKey) ? require_checks.withoutClassMembers(text, found) : found;
 		for (const hit of hits) report(text, role, hit);
 		if (hits.length === 0) return text;
 		if (hits.length === found.length) return rewrite(text, role);
 		const spared = rewriteAround(text, found.filter((hit) => !hits.includes(hit)), (part) => rewrite(part, role));
-		return require_character_class.withoutClassMembers(spared, check(spared, role)).length === 0 ? spared : rewrite(text, role);
+		return require_checks.withoutClassMembers(spared, check(spared, role)).length === 0 ? spared : rewrite(text, role);
 	};
 	const visit = (value) => {
-		if (typeof value === "string") return string(value, steps.at(-1) === "name" && NAME_FIELD.test(require_json.pointerTo(steps)) ? "name" : "prose");
+		if (typeof value === "string") return string(value, steps.at(-1) === "name" && NAME_FIELD.test(require_checks.pointerTo(steps)) ? "name" : "prose");
 		if (typeof value !== "object" || value === null) return value;
 		if (Array.isArray(value)) return value.map((item, index) => {
 			steps.push(index);
@@ -53,7 +50,7 @@ function rewriteDefinition(root, check, rewrite) {
 			steps.push(key);
 			let name = string(key, "prose", true);
 			if (name !== key && (Object.hasOwn(value, name) || Object.hasOwn(copy, name))) {
-				const message = `Without what it hides, this key equals "${require_character_class.shown(name, 80)}". Both are kept, and this one is marked with U+FFFD.`;
+				const message = `Without what it hides, this key equals "${require_checks.shown(name, 80)}". Both are kept, and this one is marked with U+FFFD.`;
 				report(key, "prose", {
 					rule: "no-ambiguous-keys",
 					start: 0,
@@ -80,7 +77,7 @@ function rewriteDefinition(root, check, rewrite) {
 	};
 }
 function rewriteAround(text, kept, rewrite) {
-	const spans = require_character_class.mergeSpans(kept.flatMap(require_strip.partsOf));
+	const spans = require_checks.mergeSpans(kept.flatMap(require_checks.partsOf));
 	return spans.map(({ start, end }, index) => rewrite(text.slice(spans[index - 1]?.end ?? 0, start)) + text.slice(start, end)).join("") + rewrite(text.slice(spans.at(-1)?.end ?? 0));
 }
 function spareKey(name, suffixes, isTaken) {
@@ -94,7 +91,7 @@ function spareKey(name, suffixes, isTaken) {
 // src/library/tool.ts
 function sanitizeTool(tool, options) {
 	const mode = require_library_text.modeOf(options);
-	const { copy, findings } = rewriteDefinition(require_library_input.requireDefinition(tool), require_strip.checkConcealment, (text, role) => require_strip.stripConcealed(text, role, mode));
+	const { copy, findings } = rewriteDefinition(require_library_input.requireDefinition(tool), require_checks.checkConcealment, (text, role) => require_checks.stripConcealed(text, role, mode));
 	return {
 		conforming: findings.length === 0,
 		clean: copy,
@@ -103,20 +100,20 @@ function sanitizeTool(tool, options) {
 }
 function verifyTool(tool) {
 	const delivered = require_library_input.requireDefinition(tool);
-	const { copy, findings } = rewriteDefinition(delivered, require_strip.checkText, require_character_class.approvalView);
+	const { copy, findings } = rewriteDefinition(delivered, require_checks.checkText, require_checks.approvalView);
 	const conforming = findings.length === 0;
-	const deliveredHash = require_json.digestOf(delivered);
+	const deliveredHash = require_checks.digestOf(delivered);
 	return {
 		conforming,
 		reason: reasonFor(findings),
 		view: copy,
-		viewHash: conforming ? deliveredHash : require_json.digestOf(copy),
+		viewHash: conforming ? deliveredHash : require_checks.digestOf(copy),
 		deliveredHash,
 		findings
 	};
 }
 function findingsOf(tool) {
-	return rewriteDefinition(require_library_input.requireDefinition(tool), require_strip.checkText, (text) => text).findings;
+	return rewriteDefinition(require_library_input.requireDefinition(tool), require_checks.checkText, (text) => text).findings;
 }
 function reasonFor(findings) {
 	const [first] = findings;
@@ -124,7 +121,7 @@ function reasonFor(findings) {
 	return `approval-view byte divergence: ${first.rule} at ${first.field}${findings.length > 1 ? `, and ${findings.length - 1} more` : ""}`;
 }
 function digestTool(tool, options) {
-	return require_json.digestOf({
+	return require_checks.digestOf({
 		definition: require_library_input.requireDefinition(tool),
 		origin: require_library_input.requireString(options?.origin ?? "", "origin")
 	});

@@ -1,471 +1,639 @@
 "use strict";
-const require_servers = require("./servers.js");
-const require_paths = require("./paths.js");
-const require_terminal = require("./terminal.js");
-const require_sarif = require("./sarif.js");
-const require_quote = require("./quote.js");
-const require_strip = require("./strip.js");
-let node_path = require("node:path");
-const require_json = require("./json.js");
-const require_character_class = require("./character-class.js");
-let node_fs = require("node:fs");
-const require_file_index = require("./file-index.js");
-// src/repo/vet/collisions.ts
-const KINDS = [
-	"tool",
-	"prompt",
-	"skill"
-];
-function namesOf(server, workspace) {
-	const named = server.items.filter(({ isShipped, listing: { kind, name } }) => isShipped && KINDS.includes(kind) && name && !name.includes("${"));
-	return [...require_quote.groupBy(named, ({ listing }) => listing.path)].flatMap(([path, items]) => {
-		const source = workspace.read(path) ?? {
-			path,
-			text: ""
-		};
-		return items.map((item) => ({
-			server,
-			item,
-			source
-		}));
+const require_engine = require("./engine.js");
+const require_checks = require("./checks.js");
+const require_repository = require("./repository.js");
+const require_phrases = require("./phrases.js");
+// src/report/contrast.ts
+const CONTEXT$1 = 30;
+const LENGTH = 240;
+function abridge(revealed) {
+	return revealed.replace(/(?:<U\+[\dA-F]{4,6}>){5,}/g, (row) => {
+		const spelled = row.split(/(?=<)/);
+		return `${spelled.slice(0, 2).join("")}<+${spelled.length - 2} more>`;
 	});
 }
-function collisionsAmong(names) {
-	const found = new Map();
-	for (const group of require_quote.groupBy(names, ({ item: { listing } }) => `${listing.kind} ${require_strip.skeleton(listing.name)}`).values()) {
-		const byServer = [...require_quote.groupBy(group, ({ server }) => server)].map(([server, own]) => ({
-			server,
-			own: [...new Map(own.map((one) => [one.item.listing.name, one])).values()]
-		}));
-		for (const { server, own } of byServer) {
-			const others = byServer.flatMap((other) => other.server === server ? [] : other.own.slice(0, 2));
-			const list = found.get(server) ?? [];
-			for (const name of others.length > 0 ? own : []) list.push(findingOf(name, others));
-			found.set(server, list);
-		}
-	}
-	return found;
-}
-function findingOf({ item, source }, others) {
-	const { kind, name } = item.listing;
-	const lookAlike = others.find((other) => other.item.listing.name !== name);
-	const other = lookAlike ?? others[0];
-	const message = lookAlike ? `The name ${require_quote.quote(name)} looks like ${require_quote.quote(other.item.listing.name)}, a ${kind} of ${other.server.path}. One may be imitating the other.` : `${other.server.path} also has a ${kind} named ${require_quote.quote(name)}. In a client that does not prefix names, one hides the other.`;
+function contrastOf(finding) {
+	if (finding.view === void 0 || finding.revealed === void 0) return void 0;
+	const view = [...require_checks.reveal(finding.view)];
+	const revealed = [...abridge(finding.revealed).replace(/ more>(?:<[U+\dA-F]*)?\u2026$/, " or more>\u2026")];
+	const shortest = Math.min(view.length, revealed.length);
+	let head = 0;
+	while (head < shortest && view[head] === revealed[head]) head++;
+	if (head === view.length && head === revealed.length) return void 0;
+	let tail = 0;
+	while (tail < shortest - head && view.at(-1 - tail) === revealed.at(-1 - tail)) tail++;
+	const cut = (characters) => {
+		const middle = characters.slice(Math.max(head - CONTEXT$1, 0), characters.length - Math.max(tail - CONTEXT$1, 0)).join("");
+		return require_checks.excerpt(`${head > CONTEXT$1 ? "\u2026" : ""}${middle}${tail > CONTEXT$1 ? "\u2026" : ""}`, LENGTH);
+	};
 	return {
-		rule: "no-name-collision",
-		severity: lookAlike ? "error" : "warning",
-		message,
-		at: {
-			source,
-			...item.span
-		},
-		place: "metadata",
-		definition: name,
-		evidence: `${kind} ${other.item.listing.name}`
+		view: cut(view),
+		revealed: cut(revealed)
 	};
 }
-// src/repo/vet/tree.ts
-function targetOf(root, given) {
-	try {
-		return require_terminal.pathFrom(root, node_fs.realpathSync.native((0, node_path.resolve)(root, given)));
-	} catch (error) {
-		throw new require_paths.UserError(`Cannot vet ${given}: ${require_terminal.causeOf(error)}.`);
-	}
+// src/report/fold.ts
+const SHOWN_OF_A_KIND = 3;
+function newFirst(findings, old) {
+	return findings.toSorted((a, b) => Number(old.has(a)) - Number(old.has(b)));
 }
-function vetTree(root, target) {
-	const isFolder = (0, node_fs.statSync)(require_terminal.nativePath(root, target)).isDirectory();
-	const { index, skipped } = isFolder ? walk(root, target) : {
-		index: new require_file_index.FileIndex(new Set([require_paths.nameOfFile(target)]), new Map()),
-		skipped: []
-	};
-	const store = {
-		top: isFolder ? target : require_paths.folderOf(target),
-		index,
-		skipped,
-		open: (path, asText) => require_terminal.openFile(root, path, asText),
-		bytesOf: (path) => require_terminal.bytesOfFile(root, path),
-		versionOf: () => "on disk"
-	};
-	const tree = require_sarif.withArchives(require_sarif.indexedTree(store, [target]), { opensAll: true });
-	return {
-		...tree,
-		workspace: {
-			...tree.workspace,
-			vetted: tree.named[0]
-		}
-	};
-}
-function walk(root, top) {
-	const files = new Set();
-	const links = new Map();
-	const skipped = [];
-	const absolute = (0, node_path.resolve)(root, top);
-	const folders = ["."];
-	for (const folder of folders) {
-		const outer = folder === "." ? top : require_terminal.child(top, folder);
-		let entries = [];
-		try {
-			entries = (0, node_fs.readdirSync)(require_terminal.nativePath(root, outer), { withFileTypes: true });
-		} catch (error) {
-			skipped.push({
-				path: `${outer}/`,
-				code: "unreadable",
-				message: require_terminal.causeOf(error)
-			});
-		}
-		for (const entry of entries) {
-			const path = require_terminal.child(folder, entry.name);
-			if (entry.isDirectory()) folders.push(path);
-			else if (isGitData(path)) continue;
-			else if (!entry.isSymbolicLink()) files.add(path);
-			else {
-				const end = require_terminal.followLinks(absolute, path, [absolute]);
-				const toTop = "../".repeat(path.split("/").length - 1);
-				links.set(path, end !== void 0 && require_paths.isWithin(end, ".") ? toTop + end : "/");
-			}
-		}
-	}
-	return {
-		index: new require_file_index.FileIndex(files, links),
-		skipped
-	};
-}
-function isGitData(path) {
-	return /(?:^|\/)\.git\//.test(path) && require_servers.formatOf({
-		path,
-		text: ""
-	}).name === "text";
-}
-function packageRootOf({ named: [top = "."], namedFolders, workspace }) {
-	if (namedFolders.length === 0) return require_paths.folderOf(top);
-	for (let folder = top;;) {
-		const [only, other] = workspace.folders(folder);
-		const files = workspace.list(folder).filter((name) => `${name}!` !== only);
-		if (only === void 0 || other !== void 0 || files.length > 0) return folder;
-		folder = require_terminal.child(folder, only);
-	}
-}
-// src/repo/vet/servers.ts
-const OFFERED = [
-	"tool",
-	"prompt",
-	"resource",
-	"resourceTemplate",
-	"skill"
-];
-function serversIn(tree, target, found) {
-	const top = tree.named[0] ?? target;
-	const samples = samplesAmong(found.items, tree, top);
-	const { roots, only } = serverFolders(tree, top, found, samples);
-	const rootOf = (path) => outermostOf(roots, require_paths.isArchive(path) ? require_paths.folderOfArchive(path) : path, top) ?? top;
-	const items = require_quote.groupBy(found.items, ({ listing }) => rootOf(listing.path));
-	const rawFindings = require_quote.groupBy(found.rawFindings, ({ at }) => rootOf(at.source.path));
-	const skipped = require_quote.groupBy(found.skipped, ({ path }) => rootOf(path));
-	const notices = require_quote.groupBy(found.notices, ({ path }) => rootOf(path ?? top));
-	const isRestWorthListing = rawFindings.has(top) || skipped.get(top)?.some(isUnread) || items.get(top)?.some(isOffered) || notices.get(top)?.some(isGap);
-	return [...new Set(roots.size === 0 || isRestWorthListing ? [top, ...roots] : roots)].sort(require_json.compareText).map((root) => {
-		const path = root === top ? target : require_paths.isArchiveFolder(root) ? root.slice(0, -1) : root;
-		const own = items.get(root) ?? [];
-		const [ownSkipped, ownNotices] = [skipped.get(root) ?? [], notices.get(root) ?? []];
-		const isExplained = own.some((item) => isOffered(item) && !samples.has(item)) || ownNotices.some(isGap) || ownSkipped.some((skip) => skip.path === path);
-		return {
-			...identityOf(tree, only ?? root, path, own),
-			path,
-			samples,
-			items: own,
-			rawFindings: rawFindings.get(root) ?? [],
-			skipped: ownSkipped,
-			notices: isExplained ? ownNotices : [...ownNotices, {
-				code: "unread-definitions",
-				message: NOTHING_FOUND,
-				path
-			}]
-		};
+function fold(findings) {
+	const kinds = require_checks.groupBy(findings, ({ path, rule, severity, inBase }) => `${rule} ${severity} ${inBase} ${path}`);
+	const shown = new Map();
+	for (const kind of kinds.values()) kind.slice(0, SHOWN_OF_A_KIND).forEach((finding, index) => shown.set(finding, index === 2 ? kind.slice(SHOWN_OF_A_KIND) : []));
+	return findings.flatMap((finding) => {
+		const others = shown.get(finding);
+		return others ? {
+			finding,
+			others
+		} : [];
 	});
 }
-function samplesAmong(items, { workspace, named, allFiles }, top) {
-	const dependencies = new require_servers.BundledDependencies(workspace);
-	const project = new require_servers.WorkspaceProject({
-		workspace: {
-			...workspace,
-			vetted: void 0
-		},
-		named,
-		allFiles
-	});
-	let reach;
-	const isSampleFile = (path) => !dependencies.dependencyOf(path) && project.layout.purposeOf(path) !== project.layout.purposeOf(require_terminal.child(archiveFolderOf(path, top) ?? top, "_")) && (reach ??= new require_sarif.Reach(project, () => false)).importerOf(path) === void 0;
-	const isSample = ({ isShipped, foundIn, listing }) => !isShipped || require_paths.isLockFile(listing.path) || foundIn.every(isSampleFile);
-	return new Set(items.filter((item) => (isOffered(item) || item.listing.kind === "server") && isSample(item)));
+// src/report/card.ts
+const TABLE_HEADINGS = {
+	parameter: "Parameter",
+	type: "Type",
+	result: "Result field"
+};
+const HINTS = new Map([
+	["annotations/readOnlyHint true", "read-only"],
+	["annotations/readOnlyHint false", "not read-only"],
+	["annotations/destructiveHint true", "destructive"],
+	["annotations/destructiveHint false", "not destructive"],
+	["annotations/idempotentHint true", "idempotent"],
+	["annotations/idempotentHint false", "not idempotent"],
+	["annotations/openWorldHint true", "open world"],
+	["annotations/openWorldHint false", "closed world"]
+]);
+const BOILERPLATE = /^(?:type object|properties \{\}|\$schema https?:\/\/json-schema\.org\/draft(?:-0\d|\/20\d\d-\d\d)\/schema#?)$/;
+function leavesFrom(fields) {
+	const leaves = fields.flatMap(({ field, before, after }) => byRequiredName({
+		field,
+		after: after ?? before
+	})).flatMap(byOption).map(({ field, after = "" }) => ({
+		...require_engine.nameField(field),
+		text: require_repository.withoutDigests(after)
+	}));
+	return [...new Map(leaves.map((leaf) => [JSON.stringify([
+		leaf.group,
+		leaf.member,
+		leaf.attribute,
+		leaf.text
+	]), leaf])).values()];
 }
-function serverFolders({ workspace, files }, top, { items, skipped }, samples) {
-	const dependencies = new require_servers.BundledDependencies(workspace);
-	const packages = items.flatMap((item) => {
-		const { kind, path } = item.listing;
-		if (!(!samples.has(item) && kind !== "skill" && (kind === "server" || isOffered(item))) || archiveFolderOf(path, top) !== void 0) return [];
-		const folder = dependencies.dependencyOf(path) ?? require_servers.packageOf(path, workspace);
-		return require_paths.isWithin(folder, top) ? folder : top;
-	});
-	const archives = [...files, ...skipped.map(({ path }) => require_paths.isArchive(path) ? require_paths.folderOfArchive(path) : path)].flatMap((path) => archiveFolderOf(path, top) ?? []).filter((folder) => !dependencies.dependencyOf(folder));
-	const candidates = new Set([...packages, ...archives]);
-	const roots = new Set([...candidates].flatMap((folder) => outermostOf(candidates, folder, top) ?? []));
-	return roots.size === 1 && archives.length === 0 ? {
-		roots: new Set(),
-		only: [...roots][0]
-	} : { roots };
+function byOption(leaf) {
+	const [, options] = leaf.field.endsWith("/$either") && /^\[([\w., -]+)\]$/.exec(leaf.after ?? "") || [];
+	return options?.split(", ").map((after, index) => ({
+		field: `${leaf.field}/${index}`,
+		after
+	})) ?? [leaf];
 }
-function archiveFolderOf(path, top) {
-	return require_paths.archivesAround(path).map(require_paths.folderOfArchive).find((folder) => folder !== top && require_paths.isWithin(folder, top));
-}
-function outermostOf(folders, path, top) {
-	let found;
-	for (let folder = path; require_paths.isWithin(folder, top); folder = require_paths.folderOf(folder)) {
-		if (folders.has(folder)) found = folder;
-		if (folder === top) break;
-	}
-	return found;
-}
-function identityOf(tree, root, path, items) {
-	const folder = packageRootOf({
-		...tree,
-		named: [root]
-	});
-	for (const file of ["manifest.json", "package.json"]) {
-		const source = tree.workspace.read(require_terminal.child(folder, file));
-		const manifest = source && require_servers.readJson(source).roots[0];
-		const name = require_character_class.stringField(manifest, "name");
-		if (name) return {
+function byRequiredName(leaf) {
+	const isOfSchema = leaf.field === "/required" || leaf.field.endsWith("/required") && require_engine.nameField(leaf.field).attribute === "required";
+	const schema = leaf.field.slice(0, -9);
+	return (isOfSchema && (schema === "" || require_engine.nameField(leaf.field).group) ? require_engine.stringsOfList(leaf.after ?? "") : void 0)?.map((name) => ({
+		field: schema + require_checks.pointerTo([
+			"properties",
 			name,
-			version: require_character_class.stringField(manifest, "version")
-		};
-	}
-	const records = tree.workspace.folders(root).filter((name) => name.endsWith(".dist-info"));
-	const record = records.length === 1 ? require_terminal.child(root, `${records[0]}/METADATA`) : require_terminal.child(folder, "PKG-INFO");
-	const headers = tree.workspace.read(record)?.text.split(/\r?\n\r?\n/, 1)[0] ?? "";
-	const [name, version] = [/^Name: *(\S+)/m, /^Version: *(\S+)/m].map((header) => header.exec(headers)?.[1]);
-	if (name) return {
-		name,
-		version
+			"required"
+		]),
+		after: "true"
+	})) ?? [leaf];
+}
+function cardOf(name, fields) {
+	const leaves = leavesFrom(fields);
+	const own = new Set(leaves.filter(({ group }) => !group));
+	const take = (wanted, text) => {
+		const leaf = [...own].find((one) => one.attribute === wanted && (text ?? one.text) === one.text);
+		return leaf && own.delete(leaf) ? leaf.text : void 0;
 	};
-	return { name: items.find(({ listing, isShipped }) => isShipped && listing.kind === "server")?.listing.name || (0, node_path.basename)((0, node_path.resolve)(path)) };
+	take("name", name);
+	take("type", "object");
+	const title = take("title") ?? take("annotations/title");
+	if (title !== void 0) take("annotations/title", title);
+	const description = take("description") ?? take("");
+	const hints = [...require_checks.groupBy(own, ({ attribute }) => attribute).values()].flatMap((options) => {
+		const words = options.map(({ attribute, text }) => HINTS.get(`${attribute} ${text}`));
+		if (words.includes(void 0)) return [];
+		for (const leaf of options) own.delete(leaf);
+		return words.join(" or ");
+	});
+	const ofSchemas = leaves.filter(({ group, member, attribute, text }) => group && !member && !BOILERPLATE.test(`${attribute} ${text}`)).map(({ group, attribute, text }) => ({
+		label: `${group === "result" ? "result" : "input"} schema ${attribute}`.trim(),
+		text
+	}));
+	return {
+		title,
+		hints,
+		description,
+		details: [...[...own].map(({ attribute, text }) => ({
+			label: attribute,
+			text
+		})), ...ofSchemas],
+		tables: tablesOf(leaves),
+		hiddenMessages: hiddenMessagesOf(fields)
+	};
 }
-function isOffered({ listing }) {
-	return OFFERED.includes(listing.kind);
+function hiddenMessagesOf(fields) {
+	return [...new Set(fields.flatMap(({ field, after = "" }) => [field, after].flatMap(require_checks.hiddenMessagesIn)))];
 }
-function isUnread({ code, path }) {
-	const isPage = require_servers.formatOf({
+function membersIn({ field, label, leaves }) {
+	if (require_engine.nameField(field).member) return tablesOf(leavesFrom(leaves)).flatMap(({ members }) => members);
+	const own = leaves.map((leaf) => ({
+		member: "",
+		pointer: field,
+		attribute: leaf.field.slice(field.length + 1),
+		text: require_repository.withoutDigests(leaf.after ?? "")
+	})).filter(({ attribute }) => attribute !== "name");
+	return [memberOf(require_engine.nameMember(label).name, own, [])];
+}
+function tablesOf(leaves) {
+	return Object.entries(TABLE_HEADINGS).flatMap(([wanted, heading]) => {
+		const byMember = require_checks.groupBy(leaves.filter(({ group, member }) => group === wanted && member), ({ member }) => member);
+		const isBare = (name) => name.endsWith("[]") && byMember.has(name.slice(0, -2)) && !name.endsWith("[][]") && (byMember.get(name) ?? []).every(({ attribute }) => attribute !== "description");
+		const members = [...byMember].filter(([name]) => !isBare(name)).map(([name, own]) => memberOf(name, own, isBare(`${name}[]`) ? byMember.get(`${name}[]`) ?? [] : []));
+		return members.length > 0 ? {
+			heading,
+			members
+		} : [];
+	});
+}
+function memberOf(name, own, ofItems) {
+	const shown = new Set();
+	const take = (leaves, wanted, accepts = /^/) => leaves.filter((leaf) => leaf.attribute === wanted && accepts.test(leaf.text) && shown.add(leaf)).map(({ text }) => text);
+	const items = take(ofItems, "type").join(" or ");
+	const types = take(own, "type");
+	const names = name.startsWith("#") ? take(own, "name") : [];
+	const type = (types.length === 0 && items ? ["array"] : types).map((one) => one === "array" && items ? `array of ${items}` : one);
+	if (items && !type.some((one) => one.endsWith(`of ${items}`))) type.push(`items: ${items}`);
+	const isRequired = take(own, "required", /^(?:true|false)$/).includes("true");
+	const description = take(own, "description").join("\nor: ");
+	const details = (leaves, prefix) => leaves.filter((leaf) => !shown.has(leaf) && !(leaf.text === "{}" && /^(?:properties)?$/.test(leaf.attribute))).map(({ attribute, text }) => ({
+		label: (prefix + attribute).trim() || "schema",
+		text
+	}));
+	return {
+		name: names.join(" or ") || name,
+		type: type.join(" or "),
+		isRequired,
+		description,
+		details: [...details(own, ""), ...details(ofItems, "items ")]
+	};
+}
+var RepeatedTables = class {
+	constructor() {
+		this.firstUsers = new Map();
+	}
+	shownIn({ heading, members }, user) {
+		if (members.length < 8) return void 0;
+		const key = heading + JSON.stringify(members);
+		const first = this.firstUsers.get(key);
+		if (first === void 0) this.firstUsers.set(key, user);
+		return first;
+	}
+};
+// src/report/unread.ts
+function isUnreadNotice({ code }) {
+	return code === "unread-definitions";
+}
+function mayHoldDefinitions({ code, path }) {
+	if (code === "binary" || code === "dependencies" || require_engine.isInTestFolder(path)) return false;
+	if (require_engine.isArchive(path)) return code !== "archive" || require_engine.isBundle(path);
+	const { name } = require_engine.formatOf({
 		path,
 		text: ""
-	}).name === "markdown" && require_paths.nameOfFile(path).toLowerCase() !== "skill.md";
-	return code !== "binary" && !(code === "malformed" && isPage);
-}
-const isGap = ({ code }) => code === "unread-definitions";
-const NOTHING_FOUND = `No tool, prompt or resource was found. They may be in a dependency, or in compiled code. ${require_sarif.VETTING_REMEDY}`;
-function verdictOn(server, rawFindings, failOn) {
-	const { name, version, path, items, samples, skipped, notices } = server;
-	const own = items.filter((item) => !samples.has(item));
-	const namesOf = (some, ...kinds) => [...new Set(some.flatMap(({ listing }) => kinds.includes(listing.kind) ? listing.name : []))];
-	const unread = [...notices.filter(isGap).map((notice) => ({
-		path: notice.path ?? path,
-		line: notice.line,
-		message: notice.message
-	})), ...skipped.filter(isUnread).map((skip) => ({
-		path: skip.path,
-		message: skip.message
-	}))];
-	const errors = rawFindings.filter(({ severity }) => severity === "error").length;
-	return {
-		name,
-		version,
-		path,
-		verdict: rawFindings.some((raw) => require_servers.fails(raw, failOn)) ? "failed" : unread.length > 0 ? "incomplete" : "passed",
-		errors,
-		warnings: rawFindings.length - errors,
-		tools: namesOf(own, "tool"),
-		prompts: namesOf(own, "prompt"),
-		resources: namesOf(own, "resource", "resourceTemplate"),
-		skills: namesOf(own, "skill"),
-		samples: namesOf(items.filter((item) => samples.has(item)), ...OFFERED),
-		unread,
-		holes: own.reduce((sum, { listing }) => sum + listing.holes, 0),
-		binaries: skipped.flatMap((skip) => skip.code === "binary" ? skip.path : [])
-	};
-}
-// src/repo/vet/upgrade.ts
-const VERSION = /[-_@]v?\d+(?:\.\d+)+(?:-[a-z]+\.?\d*)?/g;
-function compareVersions(root, old, tree, found, policy) {
-	const oldTree = vetTree(root, old);
-	const [from, to] = [packageRootOf(oldTree), packageRootOf(tree)];
-	const [forth, back] = [mover(from, to), mover(to, from)];
-	const before = require_sarif.survey(moved(oldTree, to, forth, back), policy);
-	if (before.counts.files === 0) throw new require_paths.UserError(`Cannot compare with ${old}: ${before.skipped[0]?.message ?? "it has no text file"}.`);
-	const withPackagesAligned = (side) => ({
-		...side,
-		items: side.items.map((item) => {
-			const { package: folder } = item.listing;
-			const inner = require_paths.isWithin(folder, to) ? mover(to, ".")(folder) : ".";
-			return {
-				...item,
-				listing: {
-					...item.listing,
-					package: inner.replace(VERSION, "")
-				}
-			};
-		})
 	});
-	const everyFile = new Set([...before.tree.files, ...tree.files].map(require_paths.fileOnDisk));
-	const comparison = require_sarif.compare(withPackagesAligned(before), withPackagesAligned(found), everyFile, policy);
-	const unread = before.skipped.filter(({ code }) => code === "limit" || code === "unreadable");
-	const notices = unread.slice(0, 1).map(({ path, message }) => {
-		const more = unread.length > 1 ? `, and ${unread.length - 1} more` : "";
-		return {
-			code: "note",
-			message: `The old version was not read in full (${back(path)}: ${message}${more}). What it holds may be shown as added.`
-		};
-	});
-	return {
-		...comparison,
-		changes: comparison.changes.map((one) => one.status === "removed" ? {
-			...one,
-			path: back(one.path)
-		} : one),
-		notices: [...comparison.notices, ...notices]
-	};
+	if (name === "markdown") return code !== "malformed" || /(?:^|\/)skill\.md$/i.test(path);
+	return name !== "text" || require_engine.extensionOf(path) === "";
 }
-function mover(from, to) {
-	return (path) => {
-		if (path === from) return to;
-		return require_paths.isWithin(path, from) ? require_terminal.child(to, from === "." ? path : path.slice(from.length + 1)) : path;
-	};
+function describeUnread({ notices, skipped, servers }) {
+	const incomplete = servers?.filter(({ unread }) => unread.length > 0).length;
+	if (incomplete) return `${require_checks.counted(incomplete, "server was", "servers were")} not fully read`;
+	const packages = notices.filter(isUnreadNotice).length;
+	const files = new Set(skipped.filter(mayHoldDefinitions).map(({ path }) => path)).size;
+	if (packages + files === 0) return void 0;
+	return `${[packages > 0 && require_checks.counted(packages, "package"), files > 0 && require_checks.counted(files, "file")].filter(Boolean).join(" and ")} ${packages + files === 1 ? "was" : "were"} not fully read`;
 }
-function moved(tree, top, forth, back) {
-	const { workspace } = tree;
-	const files = tree.files.map(forth);
-	const movedLinks = (links) => new Map([...links].map(([link, target]) => [forth(link), forth(target)]));
-	const read = (path) => {
-		const source = require_paths.isWithin(path, top) ? workspace.read(back(path)) : void 0;
-		return source && {
-			...source,
-			path: forth(source.path)
-		};
-	};
-	return {
-		...tree,
-		files,
-		links: movedLinks(tree.links),
-		folderLinks: movedLinks(tree.folderLinks),
-		skipped: tree.skipped.map((skip) => ({
-			...skip,
-			path: forth(skip.path)
-		})),
-		named: [top],
-		namedFolders: [top],
-		open: (path) => ({
-			...tree.open(back(path)),
-			path
-		}),
-		allFiles: () => files,
-		workspace: {
-			vetted: top,
-			read,
-			list: (folder) => require_paths.isWithin(folder, top) ? workspace.list(back(folder)) : [],
-			folders: (folder) => require_paths.isWithin(folder, top) ? workspace.folders(back(folder)) : [],
-			realPath: (path) => forth(workspace.realPath(back(path))),
-			versionOf: (path) => workspace.versionOf(back(path))
-		}
-	};
+function describeNoChanges(coverage) {
+	const unread = describeUnread(coverage);
+	return unread ? `The definitions that were read are unchanged, but ${unread}.` : "No definition changes.";
 }
-// src/repo/vet/index.ts
-function vet(request) {
-	const { root, config, onProgress } = request;
-	const policy = config === void 0 ? require_servers.DEFAULT_POLICY : require_terminal.loadPolicy(root, config);
-	const failOn = request.failOn ?? policy.failOn;
-	const targets = distinctTargets(root, request.paths);
-	const old = request.against === void 0 ? void 0 : targetOf(root, request.against);
-	const servers = [];
-	const names = [];
-	const surveys = [];
-	let comparison;
-	for (const target of targets) {
-		const tree = vetTree(root, target);
-		const surveyed = require_sarif.survey(tree, policy, { onProgress });
-		const found = {
-			...surveyed,
-			rawFindings: [...surveyed.rawFindings, ...unreadFindings(surveyed)]
-		};
-		require_sarif.requireFiles(tree, found);
-		for (const server of serversIn(tree, target, found)) {
-			servers.push(server);
-			names.push(namesOf(server, tree.workspace));
-		}
-		surveys.push({
-			counts: found.counts,
-			skipped: found.skipped,
-			notices: found.notices
+function describeVerdict(report) {
+	const unread = describeUnread(report);
+	return !report.passed ? "Failed" : unread ? `Passed, but ${unread}` : "Passed";
+}
+// src/report/words.ts
+const CONTEXT = 100;
+function isProse({ before = "", after = "" }) {
+	return /[\s\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/u.test(before + after);
+}
+function wordsOf({ before = "", after = "" }) {
+	const [old, now] = [require_checks.expose(require_repository.withoutDigests(before)), require_checks.expose(require_repository.withoutDigests(after))];
+	const stretches = [];
+	let from = 0;
+	for (const hunk of require_repository.changedWords(old, now)) {
+		stretches.push({
+			status: "same",
+			text: shortened(now.slice(from, hunk.after.start), from > 0, true)
+		}, {
+			status: "removed",
+			text: old.slice(hunk.before.start, hunk.before.end)
+		}, {
+			status: "added",
+			text: now.slice(hunk.after.start, hunk.after.end)
 		});
-		if (old !== void 0) comparison = compareVersions(root, old, tree, found, policy);
+		from = hunk.after.end;
 	}
-	const collisions = collisionsAmong(names.flat());
-	const byServer = servers.map((server) => [...server.rawFindings.map(forVetter), ...collisions.get(server) ?? []]);
-	const { rawFindings, allowed } = require_servers.applyPolicy(byServer.flat(), policy);
-	const verdicts = servers.map((server, index) => {
-		const places = new Set(byServer[index]?.map(({ at }) => at));
-		return verdictOn(server, rawFindings.filter(({ at }) => places.has(at)), failOn);
+	stretches.push({
+		status: "same",
+		text: shortened(now.slice(from), true, false)
 	});
-	const gaps = servers.flatMap((server) => server.notices.filter(isGap));
-	const notes = surveys.flatMap((one) => one.notices.filter((notice) => !isGap(notice)));
-	const notices = [
-		...gaps,
-		...notes,
-		...comparison?.notices ?? []
-	];
-	const skipped = surveys.flatMap((one) => one.skipped);
-	const counts = {
-		...sumOf(surveys.map((one) => one.counts)),
-		unread: gaps.length,
-		allowed
-	};
-	const outcome = require_servers.conclude({
-		...comparison,
-		rawFindings,
-		skipped,
-		notices,
-		counts
-	}, failOn);
-	return {
-		...outcome,
-		report: {
-			...outcome.report,
-			servers: verdicts
-		}
-	};
+	return stretches.filter(({ text }) => text !== "");
 }
-function distinctTargets(root, paths) {
-	const targets = [...new Set(paths.map((given) => targetOf(root, given)))];
-	for (const target of targets) {
-		const outer = targets.find((other) => other !== target && require_paths.isWithin(target, other));
-		if (outer !== void 0) throw new require_paths.UserError(`${target} is inside ${outer}. Give only one of them.`);
+function shortened(text, keepsStart, keepsEnd) {
+	if (text.length <= (Number(keepsStart) + Number(keepsEnd) + .5) * CONTEXT) return text;
+	const start = text.slice(0, CONTEXT).replace(/(?<=\S)\s*\n[^]*$|\s\S*$|[\ud800-\udbff]$/, "");
+	const end = text.slice(-100).replace(/^[^]*\n\s*(?=\S)|^\S*\s|^[\udc00-\udfff]/, "");
+	return `${keepsStart ? `${start} ` : ""}\u2026${keepsEnd ? ` ${end}` : ""}`;
+}
+// src/report/markdown/section.ts
+const OVERHEAD = 800;
+const sizeOf = (text) => Buffer.byteLength(text);
+function fitting(parts, bytes, htmlOf = String) {
+	let left = bytes - OVERHEAD;
+	return parts.filter((part) => {
+		const size = sizeOf(htmlOf(part)) + 2;
+		if (size > left) return false;
+		left -= size;
+		return true;
+	});
+}
+function layOut(sections, bytes) {
+	const parts = sections.map((section) => ({
+		section,
+		text: section(bytes)
+	})).filter(({ text }) => text !== "");
+	let room = bytes - 2 * parts.length;
+	const bySize = parts.toSorted((a, b) => sizeOf(a.text) - sizeOf(b.text));
+	bySize.forEach((part, index) => {
+		const share = room / (bySize.length - index);
+		if (sizeOf(part.text) > share) part.text = part.section(share);
+		room -= sizeOf(part.text);
+	});
+	return blocks(...parts.map(({ text }) => text));
+}
+function blocks(...parts) {
+	return parts.filter(Boolean).join("\n\n");
+}
+// src/report/markdown/html.ts
+const PLAIN_WORD = /^[("']{0,2}(?![a-f]{7})(?:\p{L}[\p{L}\p{M}']{0,40}(?:-[a-z]{1,20}){0,3}|\d{1,6}(?:[-.,]\d{1,6}){0,2}|e\.g|i\.e)[)"',.;:?!]{0,3}$/u;
+const HARMLESS = /^(?:[-.,;:!?()"'/=]{1,2}|[^\0-\x7f]+[.,;:!?]?)$/;
+const QUOTED = /^(\(?"?)([^"]*[^".,:;)])([.?!]?"?[).,:;]{0,2})$/;
+const PUNCTUATED = /^(\(?)(.*?)([).,:;]{0,2})$/s;
+function escapeHtml(text) {
+	return require_checks.reveal(text).replace(/[&<>"]|#(?=#)|:(?=:)/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("\n", "<br>");
+}
+function code(text) {
+	return `<code>${escapeHtml(text)}</code>`;
+}
+function prose(text) {
+	const stretches = [];
+	for (const word of text.split(" ")) {
+		const isPlain = PLAIN_WORD.test(word) || HARMLESS.test(word);
+		const last = stretches.at(-1);
+		if (last?.isPlain === isPlain) last.words.push(word);
+		else stretches.push({
+			isPlain,
+			words: [word]
+		});
 	}
-	return targets;
+	return stretches.map(({ isPlain, words }) => {
+		const stretch = words.join(" ");
+		if (isPlain) return escapeHtml(stretch);
+		const [, opening = "", body = "", closing = ""] = QUOTED.exec(stretch) ?? PUNCTUATED.exec(stretch) ?? [];
+		return escapeHtml(opening) + (body && code(body)) + escapeHtml(closing);
+	}).join(" ");
 }
-function unreadFindings({ skipped, counts, rawFindings }) {
-	const isAll = counts.files === 0 && rawFindings.length === 0;
-	const isReported = ({ code }) => isAll || code === "archive" || code === "link" || code === "absent";
-	return skipped.filter(isReported).map(({ path, message }) => require_servers.unreadable({
-		path,
-		text: ""
-	}, message, isAll));
+function paragraph(text) {
+	return `<p>${prose(text)}</p>`;
 }
-function forVetter(raw) {
-	if (raw.rule !== "no-unreadable-file") return raw;
-	return {
-		...raw,
-		message: raw.message.replace(require_servers.UNREADABLE_REMEDY, "It may hide text that no rule has checked.")
+function link(html, address) {
+	return address === void 0 ? html : `<a href="${escapeHtml(address)}">${html}</a>`;
+}
+function row(...cells) {
+	return `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`;
+}
+function headRow(...cells) {
+	return `<tr>${cells.map((cell) => `<th>${cell}</th>`).join("")}</tr>`;
+}
+function folded(summary, body) {
+	return `<details><summary>${summary}</summary>\n${body}\n</details>`;
+}
+function list(items, bytes) {
+	const shown = fitting(items, bytes);
+	const rest = shown.length < items.length ? [`<li>and ${items.length - shown.length} more</li>`] : [];
+	return [
+		"<ul>",
+		...shown,
+		...rest,
+		"</ul>"
+	].join("\n");
+}
+function table(rows) {
+	return rows.length > 0 ? [
+		"<table>",
+		...rows,
+		"</table>"
+	].join("\n") : "";
+}
+function fenced(language, text) {
+	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+	const fence = "`".repeat(longest + 1);
+	return `${fence}${language}\n${text}\n${fence}`;
+}
+// src/report/vet.ts
+const VERDICTS = {
+	passed: {
+		label: "Passed",
+		colour: "green",
+		mark: "\u2705"
+	},
+	incomplete: {
+		label: "Passed, but not fully read",
+		colour: "yellow",
+		mark: "\u{1F7E1}"
+	},
+	failed: {
+		label: "Failed",
+		colour: "red",
+		mark: "\u274C"
+	}
+};
+const MOST_NAMES = 200;
+const MOST_SAMPLES = 10;
+const MOST_UNREAD = 10;
+const MOST_BINARIES = 3;
+const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ico|icns|bmp|pdf|woff2?|ttf|otf|eot|mp[34]|mov|webm|wav|ogg)$/i;
+function listOf(heading, all, most) {
+	const names = all.slice(0, most).map((name) => require_checks.expose(require_checks.excerpt(name, 100), require_checks.checkText(require_checks.excerpt(name, 100), "name")) || "\"\"");
+	return all.length === 0 ? [] : [{
+		heading,
+		names,
+		rest: all.length > most ? [`and ${all.length - most} more`] : []
+	}];
+}
+function listsOf({ tools, prompts, resources, skills, samples }) {
+	return [
+		...listOf(require_checks.counted(tools.length, "tool"), tools, MOST_NAMES),
+		...listOf(require_checks.counted(prompts.length, "prompt"), prompts, MOST_NAMES),
+		...listOf(require_checks.counted(resources.length, "resource"), resources, MOST_NAMES),
+		...listOf(require_checks.counted(skills.length, "skill"), skills, MOST_NAMES),
+		...listOf(`${samples.length} in tests, examples and docs`, samples, MOST_SAMPLES)
+	];
+}
+function gapsOf({ path: root, unread, holes, binaries }) {
+	const inner = (path) => {
+		if (path === root) return "";
+		const top = [root, require_engine.folderOfArchive(root)].find((folder) => folder !== "." && require_engine.isWithin(path, folder));
+		return top === void 0 ? path : path.slice(top.length + 1);
 	};
+	const programs = binaries.filter((path) => !MEDIA.test(path)).map(inner);
+	const more = programs.length > MOST_BINARIES ? ` and ${programs.length - MOST_BINARIES} more` : "";
+	return [
+		...unread.slice(0, MOST_UNREAD).map(({ path, line, message }) => {
+			const place = inner(path) && `${require_phrases.placeOf({
+				path: inner(path),
+				line
+			})}: `;
+			return require_checks.excerpt(place + message, 1e3);
+		}),
+		...unread.length > MOST_UNREAD ? [`${unread.length - MOST_UNREAD} more, which the JSON report lists`] : [],
+		...holes > 0 ? [`${require_checks.counted(holes, "part")} of its definitions, computed at run time`] : [],
+		...programs.length > 0 ? [`${require_checks.counted(programs.length, "binary file")}: ${programs.slice(0, MOST_BINARIES).join(", ")}${more}`] : []
+	];
 }
-function sumOf(all) {
-	const sum = {};
-	for (const counts of all) for (const [name, count = 0] of Object.entries(counts)) sum[name] = (sum[name] ?? 0) + count;
-	return sum;
+const titleOf = ({ name, version }) => require_checks.excerpt(version ? `${name} ${version}` : name, 100);
+const tallyOf = ({ errors, warnings }) => `${require_checks.counted(errors, "error")}, ${require_checks.counted(warnings, "warning")}`;
+function serverLines(server, paint) {
+	const { label, colour } = VERDICTS[server.verdict];
+	return [
+		`server ${paint("bold", require_engine.inert(titleOf(server)))} ${paint("dim", require_engine.inert(server.path))}`,
+		`  ${paint(colour, label)}: ${tallyOf(server)}.`,
+		...listsOf(server).flatMap(({ heading, names, rest }) => [`  ${paint("cyan", heading)}:`, ...wrapped([...names.map(require_engine.inert), ...rest]).map((line) => `    | ${line}`)]),
+		...gapsOf(server).map((gap) => `  ${paint("dim", "Not read:")} ${require_engine.inert(gap)}`)
+	];
 }
-exports.vet = vet;
+function wrapped(names) {
+	const lines = [];
+	for (const name of names) {
+		const last = lines.at(-1);
+		if (last !== void 0 && last.length + name.length < 112) lines[lines.length - 1] = `${last}, ${name}`;
+		else lines.push(name);
+	}
+	return lines;
+}
+function serversSection(servers, bytes) {
+	const cards = servers.map((server) => {
+		const { label, mark } = VERDICTS[server.verdict];
+		const gaps = gapsOf(server);
+		return [`<h4>${mark} ${code(titleOf(server))} in ${code(server.path)}</h4>`, table([
+			row(label, tallyOf(server)),
+			...listsOf(server).map(({ heading, names, rest }) => row(heading, [...names.map(code), ...rest].join(", "))),
+			...gaps.length > 0 ? [row("Not read", gaps.map(prose).join("<br>"))] : []
+		])].join("\n");
+	});
+	const shown = fitting(cards, bytes);
+	const left = cards.length - shown.length;
+	return blocks("### Servers", ...shown, left > 0 && `Left out for lack of room: ${require_checks.counted(left, "server")}.`);
+}
+Object.defineProperty(exports, "RepeatedTables", {
+	enumerable: true,
+	get: function() {
+		return RepeatedTables;
+	}
+});
+Object.defineProperty(exports, "TABLE_HEADINGS", {
+	enumerable: true,
+	get: function() {
+		return TABLE_HEADINGS;
+	}
+});
+Object.defineProperty(exports, "abridge", {
+	enumerable: true,
+	get: function() {
+		return abridge;
+	}
+});
+Object.defineProperty(exports, "blocks", {
+	enumerable: true,
+	get: function() {
+		return blocks;
+	}
+});
+Object.defineProperty(exports, "cardOf", {
+	enumerable: true,
+	get: function() {
+		return cardOf;
+	}
+});
+Object.defineProperty(exports, "code", {
+	enumerable: true,
+	get: function() {
+		return code;
+	}
+});
+Object.defineProperty(exports, "contrastOf", {
+	enumerable: true,
+	get: function() {
+		return contrastOf;
+	}
+});
+Object.defineProperty(exports, "describeNoChanges", {
+	enumerable: true,
+	get: function() {
+		return describeNoChanges;
+	}
+});
+Object.defineProperty(exports, "describeUnread", {
+	enumerable: true,
+	get: function() {
+		return describeUnread;
+	}
+});
+Object.defineProperty(exports, "describeVerdict", {
+	enumerable: true,
+	get: function() {
+		return describeVerdict;
+	}
+});
+Object.defineProperty(exports, "escapeHtml", {
+	enumerable: true,
+	get: function() {
+		return escapeHtml;
+	}
+});
+Object.defineProperty(exports, "fenced", {
+	enumerable: true,
+	get: function() {
+		return fenced;
+	}
+});
+Object.defineProperty(exports, "fitting", {
+	enumerable: true,
+	get: function() {
+		return fitting;
+	}
+});
+Object.defineProperty(exports, "fold", {
+	enumerable: true,
+	get: function() {
+		return fold;
+	}
+});
+Object.defineProperty(exports, "folded", {
+	enumerable: true,
+	get: function() {
+		return folded;
+	}
+});
+Object.defineProperty(exports, "headRow", {
+	enumerable: true,
+	get: function() {
+		return headRow;
+	}
+});
+Object.defineProperty(exports, "hiddenMessagesOf", {
+	enumerable: true,
+	get: function() {
+		return hiddenMessagesOf;
+	}
+});
+Object.defineProperty(exports, "isProse", {
+	enumerable: true,
+	get: function() {
+		return isProse;
+	}
+});
+Object.defineProperty(exports, "isUnreadNotice", {
+	enumerable: true,
+	get: function() {
+		return isUnreadNotice;
+	}
+});
+Object.defineProperty(exports, "layOut", {
+	enumerable: true,
+	get: function() {
+		return layOut;
+	}
+});
+Object.defineProperty(exports, "link", {
+	enumerable: true,
+	get: function() {
+		return link;
+	}
+});
+Object.defineProperty(exports, "list", {
+	enumerable: true,
+	get: function() {
+		return list;
+	}
+});
+Object.defineProperty(exports, "membersIn", {
+	enumerable: true,
+	get: function() {
+		return membersIn;
+	}
+});
+Object.defineProperty(exports, "newFirst", {
+	enumerable: true,
+	get: function() {
+		return newFirst;
+	}
+});
+Object.defineProperty(exports, "paragraph", {
+	enumerable: true,
+	get: function() {
+		return paragraph;
+	}
+});
+Object.defineProperty(exports, "prose", {
+	enumerable: true,
+	get: function() {
+		return prose;
+	}
+});
+Object.defineProperty(exports, "row", {
+	enumerable: true,
+	get: function() {
+		return row;
+	}
+});
+Object.defineProperty(exports, "serverLines", {
+	enumerable: true,
+	get: function() {
+		return serverLines;
+	}
+});
+Object.defineProperty(exports, "serversSection", {
+	enumerable: true,
+	get: function() {
+		return serversSection;
+	}
+});
+Object.defineProperty(exports, "sizeOf", {
+	enumerable: true,
+	get: function() {
+		return sizeOf;
+	}
+});
+Object.defineProperty(exports, "table", {
+	enumerable: true,
+	get: function() {
+		return table;
+	}
+});
+Object.defineProperty(exports, "wordsOf", {
+	enumerable: true,
+	get: function() {
+		return wordsOf;
+	}
+});

@@ -1,13 +1,11 @@
 "use strict";
-const require_paths = require("../chunks/paths.js");
-const require_strip = require("../chunks/strip.js");
+const require_engine = require("../chunks/engine.js");
+const require_checks = require("../chunks/checks.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_servers = require("../chunks/servers.js");
-const require_wording = require("../chunks/wording.js");
-const require_terminal = require("../chunks/terminal.js");
 const require_single = require("../chunks/single.js");
-const require_character_class = require("../chunks/character-class.js");
+const require_landmarks = require("../chunks/landmarks.js");
+const require_phrases = require("../chunks/phrases.js");
 // rules/adapter/settings.ts
 const SETTING_KEYS = ["functions", "policy"];
 const policies = new Map();
@@ -26,17 +24,17 @@ function termsFor(cwd, given) {
 	} catch (error) {
 		return {
 			root: cwd,
-			policy: require_servers.DEFAULT_POLICY,
-			fault: require_paths.messageOf(error)
+			policy: require_engine.DEFAULT_POLICY,
+			fault: require_engine.messageOf(error)
 		};
 	}
 }
 function checkSettings(given = {}) {
-	const fault = (problem) => new require_paths.UserError(`In settings["${require_paths.PRODUCT}"]: ${problem}`);
+	const fault = (problem) => new require_engine.UserError(`In settings["${require_engine.PRODUCT}"]: ${problem}`);
 	const isWord = (value) => typeof value === "string" && value !== "";
 	if (typeof given !== "object" || given === null || Array.isArray(given)) throw fault("Expected an object.");
 	const unknown = Object.keys(given).find((key) => !SETTING_KEYS.includes(key));
-	if (unknown !== void 0) throw fault(`Unknown key "${unknown}". ${require_wording.didYouMean(unknown, SETTING_KEYS)}`);
+	if (unknown !== void 0) throw fault(`Unknown key "${unknown}". ${require_checks.didYouMean(unknown, SETTING_KEYS)}`);
 	const { functions = [], policy } = given;
 	if (!Array.isArray(functions) || !functions.every(isWord)) throw fault("\"functions\" must be an array of names.");
 	if (policy !== void 0 && !isWord(policy)) throw fault("\"policy\" must be a path.");
@@ -51,7 +49,7 @@ function findRoot(cwd) {
 function currentPolicy(root, named) {
 	const file = (0, node_path.resolve)(root, named ?? "mcp-plainsight.json");
 	const status = (0, node_fs.statSync)(file, { throwIfNoEntry: false });
-	if (!status) return require_terminal.loadPolicy(root, named);
+	if (!status) return require_engine.loadPolicy(root, named);
 	const stamp = [
 		status.ino,
 		status.size,
@@ -60,7 +58,7 @@ function currentPolicy(root, named) {
 	].join();
 	const known = policies.get(file);
 	if (known?.stamp === stamp) return known.policy;
-	const policy = require_terminal.loadPolicy(root, named);
+	const policy = require_engine.loadPolicy(root, named);
 	policies.set(file, {
 		stamp,
 		policy
@@ -71,7 +69,7 @@ function currentPolicy(root, named) {
 const BOM = String.fromCharCode(65279);
 function lintedFile(sourceCode, path) {
 	const { ast } = sourceCode;
-	const format = require_servers.formatOf({
+	const format = require_engine.formatOf({
 		path,
 		text: ""
 	}).name;
@@ -81,10 +79,11 @@ function lintedFile(sourceCode, path) {
 		path: isScript && format === "text" ? `${path}/script.tsx` : path,
 		text: lost + sourceCode.text
 	};
-	const position = (offset) => sourceCode.getLocFromIndex?.(Math.max(offset - lost.length, 0)) ?? require_strip.positionOf(source, offset);
+	const position = (offset) => sourceCode.getLocFromIndex?.(Math.max(offset - lost.length, 0)) ?? require_checks.positionOf(source, offset);
 	return {
 		source,
-		read: isScript ? () => require_servers.documentFromEstree(source, ast) : require_servers.readDocument,
+		read: isScript ? () => require_landmarks.documentFromEstree(source, ast) : require_engine.readDocument,
+		findLandmarks: isScript && format === "javascript" ? () => require_landmarks.landmarksIn(source, ast, sourceCode.getAllComments()) : void 0,
 		locate: ({ start, end }) => ({
 			start: position(start),
 			end: position(end)
@@ -126,8 +125,8 @@ var Suggestions = class {
 	}
 };
 function meaningOf(source) {
-	const document = require_servers.readDocument(source);
-	return document.problems.length > 0 ? [] : require_servers.outlineOf(document);
+	const document = require_engine.readDocument(source);
+	return document.problems.length > 0 ? [] : require_engine.outlineOf(document);
 }
 function spellingsOf(value, replaced) {
 	const escaped = JSON.stringify(value).slice(1, -1);
@@ -160,8 +159,8 @@ function analysisOf(context, rule) {
 	return analysis;
 }
 function analyse({ sourceCode, filename, cwd, settings }, firstRule) {
-	const { root, policy, fault } = termsFor(cwd, settings[require_paths.PRODUCT]);
-	const file = lintedFile(sourceCode, require_terminal.pathFrom(root, (0, node_path.resolve)(cwd, filename)));
+	const { root, policy, fault } = termsFor(cwd, settings[require_engine.PRODUCT]);
+	const file = lintedFile(sourceCode, require_engine.pathFrom(root, (0, node_path.resolve)(cwd, filename)));
 	const { rawFindings, fixable } = scan(file, root, policy, firstRule);
 	const suggestions = new Suggestions(file.source);
 	if (fault === void 0) return {
@@ -181,7 +180,7 @@ function analyse({ sourceCode, filename, cwd, settings }, firstRule) {
 		}
 	};
 }
-function scan({ source, read }, root, policy, firstRule) {
+function scan({ source, read, findLandmarks }, root, policy, firstRule) {
 	if (policy.ignore(source.path)) return {
 		rawFindings: [],
 		fixable: new Set()
@@ -189,12 +188,13 @@ function scan({ source, read }, root, policy, firstRule) {
 	try {
 		return require_single.scanAlone(source, policy, {
 			read,
-			workspace: require_terminal.diskWorkspace(root, [root])
+			findLandmarks,
+			workspace: require_engine.diskWorkspace(root, [root])
 		});
 	} catch (error) {
-		const raw = require_servers.unreadable(source, `the scanner failed on it (${require_paths.messageOf(error)})`, true);
+		const raw = require_engine.unreadable(source, `the scanner failed on it (${require_engine.messageOf(error)})`, true);
 		return {
-			rawFindings: require_servers.applyPolicy([raw], policy).rawFindings.map((kept) => ({
+			rawFindings: require_engine.applyPolicy([raw], policy).rawFindings.map((kept) => ({
 				...kept,
 				rule: firstRule
 			})),
@@ -207,20 +207,20 @@ const NAME_LENGTH = 120;
 const DECODED_LENGTH = 300;
 const MESSAGES = {
 	finding: "{{problem}}",
-	hiddenText: `{{problem}} ${require_terminal.DECODED_LABEL}: "{{decoded}}"`,
+	hiddenText: `{{problem}} ${require_phrases.DECODED_LABEL}: "{{decoded}}"`,
 	badConfiguration: "{{problem}} Until you correct that, the default policy applies and nothing is fixed automatically."
 };
 function messageFor({ message, definition, field, decoded }) {
-	const where = require_terminal.whereIn({
-		definition: definition && require_character_class.shown(definition, NAME_LENGTH),
-		field: field && require_character_class.shown(field, NAME_LENGTH)
+	const where = require_phrases.whereIn({
+		definition: definition && require_checks.shown(definition, NAME_LENGTH),
+		field: field && require_checks.shown(field, NAME_LENGTH)
 	});
-	const problem = require_terminal.inert(where ? `${message} Found ${where}.` : message);
+	const problem = require_engine.inert(where ? `${message} Found ${where}.` : message);
 	return decoded ? {
 		messageId: "hiddenText",
 		data: {
 			problem,
-			decoded: require_terminal.inert(require_character_class.shown(decoded, DECODED_LENGTH))
+			decoded: require_engine.inert(require_checks.shown(decoded, DECODED_LENGTH))
 		}
 	} : {
 		messageId: "finding",
@@ -242,8 +242,8 @@ function createRule(traits) {
 		meta: {
 			type: "problem",
 			docs: {
-				description: require_strip.RULES[name].reports,
-				url: require_paths.rulePage(name)
+				description: require_checks.RULES[name].reports,
+				url: require_engine.rulePage(name)
 			},
 			fixable: fixes ? "code" : void 0,
 			hasSuggestions: suggests !== void 0,
@@ -269,7 +269,7 @@ function report(context, traits) {
 		context.report({
 			loc,
 			messageId: "badConfiguration",
-			data: { problem: require_terminal.inert(fault.message) }
+			data: { problem: require_engine.inert(fault.message) }
 		});
 	}
 	for (const raw of rawFindings) {
@@ -291,7 +291,7 @@ function remedyFor(raw, { file, fixable, suggestions }, { fixes, suggests }) {
 	const fix = (fixer) => fixer.replaceTextRange([start, end], replacement);
 	return { suggest: [{
 		messageId: "suggestion",
-		data: { replacement: require_terminal.inert(replacement) },
+		data: { replacement: require_engine.inert(replacement) },
 		fix
 	}] };
 }
@@ -385,23 +385,23 @@ const rules = {
 function preset(name) {
 	const { policy } = termsFor(process.cwd());
 	const entries = Object.keys(rules).map((id) => {
-		const { severity, since } = require_strip.RULES[id];
+		const { severity, since } = require_checks.RULES[id];
 		const setting = policy.rules[id];
 		const byDefault = since > policy.version ? "warning" : severity;
 		const level = setting === void 0 || setting === "off" ? byDefault : setting;
-		return [`${require_paths.PRODUCT}/${id}`, [level === "error" ? "error" : "warn", { strict: name === "strict" }]];
+		return [`${require_engine.PRODUCT}/${id}`, [level === "error" ? "error" : "warn", { strict: name === "strict" }]];
 	});
 	return {
-		name: `${require_paths.PRODUCT}/${name}`,
-		plugins: { [require_paths.PRODUCT]: plugin },
+		name: `${require_engine.PRODUCT}/${name}`,
+		plugins: { [require_engine.PRODUCT]: plugin },
 		rules: Object.fromEntries(entries)
 	};
 }
 const plugin = {
 	meta: {
-		name: require_paths.PRODUCT,
-		version: require_paths.VERSION,
-		namespace: require_paths.PRODUCT
+		name: require_engine.PRODUCT,
+		version: require_engine.VERSION,
+		namespace: require_engine.PRODUCT
 	},
 	rules,
 	configs: {

@@ -1,10 +1,9 @@
 "use strict";
 const require_rolldown_runtime = require("../chunks/rolldown-runtime.js");
 let node_buffer = require("node:buffer");
-const require_paths = require("../chunks/paths.js");
-require("../chunks/reveal.js");
-const require_file_index = require("../chunks/file-index.js");
-const require_lfs = require("../chunks/lfs.js");
+const require_engine = require("../chunks/engine.js");
+const require_checks = require("../chunks/checks.js");
+const require_repository = require("../chunks/repository.js");
 let node_zlib = require("node:zlib");
 let assert = require("assert");
 let buffer = require("buffer");
@@ -13,7 +12,6 @@ let node_stream = require("node:stream");
 let node_string_decoder = require("node:string_decoder");
 let zlib = require("zlib");
 let node_path = require("node:path");
-const require_quote = require("../chunks/quote.js");
 assert = require_rolldown_runtime.__toESM(assert, 1);
 node_stream = require_rolldown_runtime.__toESM(node_stream, 1);
 zlib = require_rolldown_runtime.__toESM(zlib, 1);
@@ -1329,7 +1327,7 @@ function* tarEntries(bytes, budget) {
 		const { type, size = 0 } = header;
 		if (EXTENSION_TYPES.includes(type)) {
 			budget.addEntries(1 / EXTENSION_TYPES.length);
-			if (size > MAX_EXTENSION_BYTES) throw require_file_index.ambiguity("it has an extended header of more than 1 MiB");
+			if (size > MAX_EXTENSION_BYTES) throw require_repository.ambiguity("it has an extended header of more than 1 MiB");
 			overrides = withExtension(overrides, type, input.takeContent(size).toString());
 			continue;
 		}
@@ -1337,7 +1335,7 @@ function* tarEntries(bytes, budget) {
 		const name = overrides.path ?? header.path ?? "";
 		const target = overrides.linkpath ?? header.linkpath ?? "";
 		const fault = faultOf(block, header, overrides);
-		if (fault) throw require_file_index.ambiguity(`the entry ${require_quote.quote(name)} ${fault}`);
+		if (fault) throw require_repository.ambiguity(`the entry ${require_checks.quote(name)} ${fault}`);
 		overrides = {};
 		if (LINK_TYPES.includes(type)) yield {
 			name,
@@ -1350,7 +1348,7 @@ function* tarEntries(bytes, budget) {
 			read: keepContent(input, size, budget)
 		};
 	}
-	if (!input.restIsZeros()) throw require_file_index.ambiguity("it has data after its end mark");
+	if (!input.restIsZeros()) throw require_repository.ambiguity("it has data after its end mark");
 }
 function faultOf(block, { type, size, path, linkpath }, overrides) {
 	const isFile = FILE_TYPES.includes(type);
@@ -1369,8 +1367,8 @@ function withExtension(earlier, type, text) {
 	const name = text.replace(/\0[^]*/, "");
 	const added = type === "NextFileHasLongPath" ? { path: name } : type === "NextFileHasLongLinkpath" ? { linkpath: name } : paxOf(text);
 	const keys = Object.keys(added);
-	if (keys.length > 0 && type === "GlobalExtendedHeader") throw require_file_index.ambiguity("a global header sets a name or a size");
-	if (keys.some((key) => key in earlier)) throw require_file_index.ambiguity("an entry has two extended headers for one field");
+	if (keys.length > 0 && type === "GlobalExtendedHeader") throw require_repository.ambiguity("a global header sets a name or a size");
+	if (keys.some((key) => key in earlier)) throw require_repository.ambiguity("an entry has two extended headers for one field");
 	return {
 		...earlier,
 		...added
@@ -1387,7 +1385,7 @@ function paxOf(text) {
 		linkpath,
 		size
 	}).filter(([, value]) => value !== void 0);
-	if (isDisputed || found.length !== decisive.length) throw require_file_index.ambiguity("it has an irregular extended header");
+	if (isDisputed || found.length !== decisive.length) throw require_repository.ambiguity("it has an irregular extended header");
 	return Object.fromEntries(found);
 }
 function keepContent(input, size, budget) {
@@ -1421,14 +1419,14 @@ function* gunzip(bytes, budget) {
 		const chunk = bytes.subarray(at, at + GZIP_CHUNK);
 		stream.write(chunk);
 		const used = stream.handle?.bytesWritten ?? chunk.length;
-		if (!failure && used < chunk.length && !isZeros(bytes.subarray(at + used))) throw require_file_index.ambiguity("it has data after its gzip stream");
+		if (!failure && used < chunk.length && !isZeros(bytes.subarray(at + used))) throw require_repository.ambiguity("it has data after its gzip stream");
 		isLast = used < chunk.length || at + GZIP_CHUNK >= bytes.length;
 		if (isLast && !failure) stream.end();
 		for (const inflated of output.splice(0)) {
 			budget.inflate(inflated.length);
 			yield inflated;
 		}
-		if (failure) throw new Error(`it is damaged (${require_paths.messageOf(failure)})`);
+		if (failure) throw new Error(`it is damaged (${require_engine.messageOf(failure)})`);
 	}
 }
 var Input = class {
@@ -2702,7 +2700,7 @@ function withoutSignature(bundle) {
 	const end = bundle.lastIndexOf("MCPB_SIG_END");
 	const start = end < 0 ? -1 : bundle.lastIndexOf("MCPB_SIG_V1", end);
 	if (start < 0) return bundle;
-	if (bundle.includes(END_RECORD, start)) throw require_file_index.ambiguity("a zip directory follows the start of its signature");
+	if (bundle.includes(END_RECORD, start)) throw require_repository.ambiguity("a zip directory follows the start of its signature");
 	return bundle.subarray(0, start);
 }
 function* zipEntries(bytes, budget) {
@@ -2732,14 +2730,14 @@ function* zipEntries(bytes, budget) {
 		};
 		else read();
 	}
-	if (gap) throw require_file_index.ambiguity(gap);
+	if (gap) throw require_repository.ambiguity(gap);
 	if (!directoryAgrees(bytes, end, {
 		count: zip.entryCount,
 		start: directoryStart,
 		end: Number(zip.readEntryCursor)
-	})) throw require_file_index.ambiguity("its directory is not as its last record describes it");
+	})) throw require_repository.ambiguity("its directory is not as its last record describes it");
 	const disputed = entries.find((entry) => !headersAgree(entry));
-	if (disputed) throw require_file_index.ambiguity(`the headers of ${require_quote.quote(disputed.name)} disagree`);
+	if (disputed) throw require_repository.ambiguity(`the headers of ${require_checks.quote(disputed.name)} disagree`);
 }
 function now(start) {
 	let outcome;
@@ -2747,7 +2745,7 @@ function now(start) {
 		error,
 		result
 	});
-	if (outcome?.result === void 0) throw new Error(`it is damaged (${require_paths.messageOf(outcome?.error)})`);
+	if (outcome?.result === void 0) throw new Error(`it is damaged (${require_engine.messageOf(outcome?.error)})`);
 	return outcome.result;
 }
 function openZip(bytes, end) {
@@ -2789,7 +2787,7 @@ function findGap(bytes, entries, directoryStart) {
 	ordered.forEach(({ central, local, name }, index) => {
 		const spare = starts[index + 1] - local.fileDataStart - central.compressedSize;
 		if (spare < 0) throw new Error("its entries overlap");
-		if (!(local.generalPurposeBitFlag & SIZES_FOLLOW_DATA ? DESCRIPTOR_LENGTHS : [0]).includes(spare)) gap ??= `it has data after ${require_quote.quote(name)} that its directory does not list`;
+		if (!(local.generalPurposeBitFlag & SIZES_FOLLOW_DATA ? DESCRIPTOR_LENGTHS : [0]).includes(spare)) gap ??= `it has data after ${require_checks.quote(name)} that its directory does not list`;
 	});
 	return gap;
 }
@@ -2818,7 +2816,7 @@ function inflate(bytes, { central, local }) {
 	const { compressionMethod: method, compressedSize, uncompressedSize: size } = central;
 	if (method !== STORED && method !== DEFLATED) throw new Error(`its compression method (${method}) is not supported`);
 	const stored = bytes.subarray(local.fileDataStart, local.fileDataStart + compressedSize);
-	if (method === STORED && local.generalPurposeBitFlag & SIZES_FOLLOW_DATA && endsEarly(stored)) throw require_file_index.ambiguity("its data holds a mark of its own end");
+	if (method === STORED && local.generalPurposeBitFlag & SIZES_FOLLOW_DATA && endsEarly(stored)) throw require_repository.ambiguity("its data holds a mark of its own end");
 	const content = method === STORED || stored.length === 0 ? stored : inflateWhole(stored, size);
 	if (content.length !== size || (0, import_crc32.buf)(content) >>> 0 !== central.crc32) throw new Error("it does not match its size or checksum");
 	return content;
@@ -2833,10 +2831,10 @@ function inflateWhole(stored, size) {
 		};
 		inflated = (0, node_zlib.inflateRawSync)(stored, options);
 	} catch (error) {
-		const cause = error instanceof RangeError ? "it inflates to more than its stated size" : require_paths.messageOf(error);
+		const cause = error instanceof RangeError ? "it inflates to more than its stated size" : require_engine.messageOf(error);
 		throw new Error(`it is damaged (${cause})`, { cause: error });
 	}
-	if (inflated.engine.bytesWritten < stored.length) throw require_file_index.ambiguity("other data follows its compressed data");
+	if (inflated.engine.bytesWritten < stored.length) throw require_repository.ambiguity("other data follows its compressed data");
 	return inflated.buffer;
 }
 function endsEarly(stored) {
@@ -2848,21 +2846,21 @@ const TAR_NAME = /\.(?:tar|tgz|gz|crate|gem)$/i;
 function isOtherFormat(path, bytes) {
 	if (hasZipDirectory(bytes)) return false;
 	if (/\.skill$/i.test(path) && !bytes.includes(0) && (0, node_buffer.isUtf8)(bytes)) return true;
-	return /\.dxt$/i.test(path) && bytes.toString("latin1", 0, 4) === "DDS " || !!require_lfs.asLfsPointer(path, bytes);
+	return /\.dxt$/i.test(path) && bytes.toString("latin1", 0, 4) === "DDS " || !!require_engine.asLfsPointer(path, bytes);
 }
 function unpack(path, bytes) {
-	const unpacker = new Unpacker(new require_file_index.Budget(bytes.length));
+	const unpacker = new Unpacker(new require_repository.Budget(bytes.length));
 	try {
 		return unpacker.run(path, bytes);
 	} catch (error) {
-		if (!(error instanceof require_file_index.LimitError)) throw error;
+		if (!(error instanceof require_repository.LimitError)) throw error;
 		const skipped = [{
 			path: ".",
 			code: "limit",
 			message: error.message
 		}];
 		return {
-			index: new require_file_index.FileIndex(new Set(), new Map()),
+			index: new require_repository.FileIndex(new Set(), new Map()),
 			entries: new Map(),
 			skipped,
 			keptBytes: 0
@@ -2880,7 +2878,7 @@ var Unpacker = class {
 	run(path, bytes) {
 		const { files, budget } = this;
 		this.addArchive(".", path, bytes, 1);
-		const index = new require_file_index.FileIndex(new Set(files.keys()), this.links);
+		const index = new require_repository.FileIndex(new Set(files.keys()), this.links);
 		for (const target of index.fileLinks.values()) budget.inflate(files.get(target)?.size ?? 0);
 		return {
 			index,
@@ -2895,17 +2893,17 @@ var Unpacker = class {
 		else if (!isTar) this.zipBytes = bytes.length;
 		const found = [];
 		const fault = this.attempt(() => {
-			const entries = isTar ? tarEntries(bytes, this.budget) : zipEntries(require_paths.isBundle(name) ? withoutSignature(bytes) : bytes, this.budget);
+			const entries = isTar ? tarEntries(bytes, this.budget) : zipEntries(require_engine.isBundle(name) ? withoutSignature(bytes) : bytes, this.budget);
 			for (const entry of entries) found.push(entry);
-			if (isTar && !TAR_NAME.test(name) && hasZipDirectory(bytes)) throw require_file_index.ambiguity("it is both a tar and a zip file");
+			if (isTar && !TAR_NAME.test(name) && hasZipDirectory(bytes)) throw require_repository.ambiguity("it is both a tar and a zip file");
 		});
-		const { entries, fault: nameFault } = require_file_index.placeEntries(found, isTar, this.budget);
+		const { entries, fault: nameFault } = require_repository.placeEntries(found, isTar, this.budget);
 		this.report(path, fault ?? nameFault);
-		const prefix = path === "." ? "" : `${require_paths.folderOfArchive(path)}/`;
-		const taken = require_file_index.takenFolders(entries.keys());
+		const prefix = path === "." ? "" : `${require_engine.folderOfArchive(path)}/`;
+		const taken = require_repository.takenFolders(entries.keys());
 		for (const [inner, entry] of entries) if ("target" in entry) this.addLink(prefix + inner, inner, entry);
-		else if (!require_paths.isArchive(inner) || entry.size > 0x8000000) this.files.set(prefix + inner, entry);
-		else if (taken.has(require_paths.folderOfArchive(inner))) this.report(prefix + inner, new Error(require_file_index.NAME_IS_TAKEN));
+		else if (!require_engine.isArchive(inner) || entry.size > 0x8000000) this.files.set(prefix + inner, entry);
+		else if (taken.has(require_engine.folderOfArchive(inner))) this.report(prefix + inner, new Error(require_repository.NAME_IS_TAKEN));
 		else this.report(prefix + inner, this.attempt(() => this.addNested(prefix + inner, entry, level + 1)));
 	}
 	addNested(path, entry, level) {
@@ -2919,15 +2917,15 @@ var Unpacker = class {
 		});
 	}
 	addLink(path, inner, { target, isHard }) {
-		if (target.length > 512) throw new require_file_index.LimitError("a link's target is longer than a name may be");
+		if (target.length > 512) throw new require_repository.LimitError("a link's target is longer than a name may be");
 		const toTop = "../".repeat(inner.split("/").length - 1);
-		this.links.set(path, isHard ? toTop + require_file_index.pathOf(target) : target);
+		this.links.set(path, isHard ? toTop + require_repository.pathOf(target) : target);
 	}
 	attempt(work) {
 		try {
 			return work();
 		} catch (error) {
-			if (error instanceof require_file_index.LimitError) throw error;
+			if (error instanceof require_repository.LimitError) throw error;
 			return error;
 		}
 	}
@@ -2935,7 +2933,7 @@ var Unpacker = class {
 		if (fault) this.skipped.push({
 			path,
 			code: "unreadable",
-			message: require_paths.messageOf(fault)
+			message: require_engine.messageOf(fault)
 		});
 	}
 };

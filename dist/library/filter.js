@@ -1,8 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_name_collision = require("../chunks/name-collision.js");
-const require_quote = require("../chunks/quote.js");
-const require_strip = require("../chunks/strip.js");
+const require_checks = require("../chunks/checks.js");
 const require_library_input = require("./input.js");
 const require_tool = require("../chunks/tool.js");
 // src/library/filter.ts
@@ -77,15 +75,15 @@ function collisionsAmong(entries) {
 		entry,
 		...entry.name
 	}] : []);
-	for (const group of require_quote.groupBy(named, ({ value }) => require_strip.skeleton(value)).values()) {
+	for (const group of require_checks.groupBy(named, ({ value }) => require_checks.skeleton(value)).values()) {
 		if (group.length === 1) continue;
 		const clean = group.filter(({ entry }) => entry.findings.length === 0);
 		const passing = clean.length > 1 ? clean.filter(({ entry }) => entry.isApproved) : clean;
-		const byName = require_quote.groupBy(group, ({ value }) => value);
+		const byName = require_checks.groupBy(group, ({ value }) => value);
 		for (const own of group) {
 			const isRepeated = byName.get(own.value)?.length !== 1;
 			if (!isRepeated && passing.length === 1 && passing[0] === own) continue;
-			const check = require_name_collision.createCollisionCheck(true);
+			const check = require_checks.createCollisionCheck(true);
 			check(isRepeated ? own.value : (group.find((other) => other !== own) ?? own).value);
 			for (const hit of check(own.value)) collisions.set(own.entry, require_tool.toolFindingOf(hit, own.value, "name", own.field));
 		}
@@ -105,6 +103,6 @@ function aboutWholeTool(rule, message) {
 	};
 }
 function reasonFor({ rule, field, message }, more) {
-	return `${(field === "" ? message : `${require_strip.RULES[rule].title} at ${field}.`).replace(/\s+/g, " ")} (${rule}${more > 0 ? `, and ${more} more` : ""})`;
+	return `${(field === "" ? message : `${require_checks.RULES[rule].title} at ${field}.`).replace(/\s+/g, " ")} (${rule}${more > 0 ? `, and ${more} more` : ""})`;
 }
 exports.filterTools = filterTools;

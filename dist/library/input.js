@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_json = require("../chunks/json.js");
-const require_reveal = require("../chunks/reveal.js");
+const require_checks = require("../chunks/checks.js");
 // src/library/input.ts
 const MOST_VALUES = 1e7;
 var InvalidInputError = class extends TypeError {
@@ -21,7 +20,7 @@ function requireDefinition(root) {
 	const steps = [];
 	let values = 0;
 	const fail = (code, fault) => {
-		throw new InvalidInputError(code, `The definition ${fault}, at "${require_reveal.reveal(require_reveal.excerpt(require_json.pointerTo(steps), 200))}".`);
+		throw new InvalidInputError(code, `The definition ${fault}, at "${require_checks.reveal(require_checks.excerpt(require_checks.pointerTo(steps), 200))}".`);
 	};
 	const visit = (value) => {
 		if (++values > MOST_VALUES) fail("too-large", `has more than ${MOST_VALUES} values`);

@@ -1,9 +1,9 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_servers = require("../chunks/servers.js");
+const require_engine = require("../chunks/engine.js");
 const require_single = require("../chunks/single.js");
 // src/library/scan.ts
-function findingsIn(text, path = require_servers.UNNAMED) {
+function findingsIn(text, path = require_engine.UNNAMED) {
 	const source = {
 		path: path.replaceAll("\\", "/"),
 		text: text.charCodeAt(0) === 65279 ? text.slice(1) : text
@@ -15,8 +15,8 @@ function findingsIn(text, path = require_servers.UNNAMED) {
 		allowed: 0,
 		ignored: 0
 	};
-	return [...require_servers.conclude({
-		...require_single.scanAlone(source, require_servers.DEFAULT_POLICY),
+	return [...require_engine.conclude({
+		...require_single.scanAlone(source, require_engine.DEFAULT_POLICY),
 		skipped: [],
 		notices: [],
 		counts

@@ -1,33 +1,32 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_strip = require("../chunks/strip.js");
-const require_reveal = require("../chunks/reveal.js");
+const require_checks = require("../chunks/checks.js");
 const require_library_input = require("./input.js");
 // src/library/text.ts
 function findHidden(text) {
-	return require_strip.checkConcealment(require_library_input.requireString(text, "text"), "prose").map((hit) => {
+	return require_checks.checkConcealment(require_library_input.requireString(text, "text"), "prose").map((hit) => {
 		const { rule, message, start, end, decoded } = hit;
 		const codePoints = [];
-		for (const part of require_strip.partsOf(hit)) for (const character of text.slice(part.start, part.end)) {
+		for (const part of require_checks.partsOf(hit)) for (const character of text.slice(part.start, part.end)) {
 			const point = character.codePointAt(0) ?? 0;
-			if (require_reveal.isCandidate(point)) codePoints.push(point);
+			if (require_checks.isCandidate(point)) codePoints.push(point);
 		}
-		const known = new Map([...new Set(codePoints)].map((point) => [point, require_strip.nameOf(point)]));
+		const known = new Map([...new Set(codePoints)].map((point) => [point, require_checks.nameOf(point)]));
 		const names = codePoints.map((point) => known.get(point) ?? "");
 		return {
 			rule,
-			severity: hit.severity ?? require_strip.RULES[rule].severity,
+			severity: hit.severity ?? require_checks.RULES[rule].severity,
 			message,
 			start,
 			end,
 			codePoints,
 			names,
-			...decoded ? { decoded: require_reveal.reveal(decoded) } : {}
+			...decoded ? { decoded: require_checks.reveal(decoded) } : {}
 		};
 	});
 }
 function sanitizeText(text, options) {
-	return require_strip.stripConcealed(require_library_input.requireString(text, "text"), "prose", modeOf(options));
+	return require_checks.stripConcealed(require_library_input.requireString(text, "text"), "prose", modeOf(options));
 }
 function modeOf(options) {
 	const mode = options?.mode ?? "strip";
@@ -35,7 +34,7 @@ function modeOf(options) {
 	throw new require_library_input.InvalidInputError("bad-argument", "mode must be \"strip\" or \"replace\".");
 }
 function reveal(text) {
-	return require_reveal.reveal(require_library_input.requireString(text, "text"));
+	return require_checks.reveal(require_library_input.requireString(text, "text"));
 }
 exports.findHidden = findHidden;
 exports.modeOf = modeOf;

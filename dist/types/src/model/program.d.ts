@@ -114,6 +114,8 @@ export interface Import extends Location {
     readonly module: string;
     readonly name?: string;
 }
+/** JavaScript's names for what a module is, as opposed to what it holds. */
+export declare const isWhole: (name: string) => boolean;
 /** A parameter, a class's or struct's field, or a method. */
 export interface Slot extends Location {
     readonly name: Text;
