@@ -19,7 +19,7 @@ function isOwn(object: Expression, selfNames: readonly string[]): boolean {
 
 type Search = (test: Expression, selfNames: readonly string[], counts: (part: Expression) => unknown) => boolean;
 
-/** Whether one of the parts of a test that are `this.member`, or a name for one, counts. */
+/** Whether a test reads `this.member` or a name for one, and `counts` holds for that part. */
 const hasOwnMember: Search = (test, selfNames, counts) => {
   if (selfNames.length === 0) return false;
   const read = test.kind === "name" ? lookUp(test.scope, test.name)?.initial : test;
@@ -33,7 +33,7 @@ function hasParameter(test: Expression, counts: (part: Expression) => unknown): 
   return binding !== undefined && !binding.initial && Boolean(counts(test));
 }
 
-/** The same for those parts, and for the names that may be parameters. */
+/** Whether a test reads `this.member` or a name that may be a parameter, and `counts` holds for that part. */
 export function hasSetting(
   test: Expression,
   selfNames: readonly string[],

@@ -128,14 +128,3 @@ export class Converter {
     return { value: text, weight: 1 + text.value.length / CHARACTERS_PER_WEIGHT, isCut };
   }
 }
-
-/** Calls `visit` on each value in a tree, outer ones first, and skips what is inside one for which it returns false. */
-export function walkValues(root: Value, visit: (value: Value) => boolean | void): void {
-  const pending = [root];
-  for (let value = pending.pop(); value; value = pending.pop()) {
-    if (visit(value) === false) continue;
-    if (value.kind === "mapping") for (const entry of value.entries) pending.push(entry.value);
-    else if (value.kind === "list") for (const item of value.items) pending.push(item);
-    else if (value.kind === "either") for (const option of value.options) pending.push(option);
-  }
-}

@@ -1,4 +1,4 @@
-/** Like `matchAll`, which takes longer to copy its pattern than most strings take to search. It must match no empty string. */
+/** A quicker `matchAll` for short strings, since it does not copy the pattern. The pattern must match no empty string. */
 export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = 0;

@@ -77,3 +77,14 @@ export function stringField(value: Value | undefined, key: string): string | und
   const found = field(value, key);
   return found?.kind === "text" ? found.value : undefined;
 }
+
+/** Calls `visit` on each value in a tree, outer ones first, and skips what is inside one for which it returns false. */
+export function walkValues(root: Value, visit: (value: Value) => boolean | void): void {
+  const pending = [root];
+  for (let value = pending.pop(); value; value = pending.pop()) {
+    if (visit(value) === false) continue;
+    if (value.kind === "mapping") for (const entry of value.entries) pending.push(entry.value);
+    else if (value.kind === "list") for (const item of value.items) pending.push(item);
+    else if (value.kind === "either") for (const option of value.options) pending.push(option);
+  }
+}

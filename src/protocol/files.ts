@@ -141,7 +141,7 @@ export function isAgentFile(path: string): boolean {
 }
 
 /** See https://code.claude.com/docs/en/hooks and https://cursor.com/docs/hooks. Other agents follow one or the other. */
-const HOOK_FILE = /(?:^|\/)(?:\.(?!vscode\/)[\w-]+\/(?:settings(?:\.local)?|hooks)|\.github\/hooks\/[^/]+)\.json$/i;
+const HOOK_FILE = /(?:^|\/)(?:\.[\w-]+\/(?:settings(?:\.local)?|hooks)|\.github\/hooks\/[^/]+)\.json$/i;
 
 export function mayHoldHooks(path: string): boolean {
   return HOOK_FILE.test(path);

@@ -1,6 +1,6 @@
 // Turns matches into definitions, of which there is one for each thing that a server delivers.
 import type { AbstractValue, Site } from "../evaluator/abstract-value";
-import { Converter, locationOf, walkValues } from "../evaluator/converter";
+import { Converter, locationOf } from "../evaluator/converter";
 import { proseAmong } from "../evaluator/holes/text-inputs";
 import type { Run } from "../evaluator/run";
 import type { Definition, Group, Recognition } from "../model/definition";
@@ -8,7 +8,7 @@ import type { Problem } from "../model/document";
 import type { Expression } from "../model/program";
 import type { Location } from "../model/source";
 import { withHolesSpelled } from "../model/text";
-import { field, type Hole, type Text, type Value } from "../model/value";
+import { field, walkValues, type Hole, type Text, type Value } from "../model/value";
 import { Coverage, placeKey } from "./coverage";
 import { gapIn } from "./gaps";
 import { nameOf, type Found } from "./search";

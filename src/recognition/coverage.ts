@@ -1,7 +1,6 @@
 // Remembers which strings and holes some definition holds.
-import { walkValues } from "../evaluator/converter";
 import type { Location } from "../model/source";
-import { field, type Hole, type Text, type Value } from "../model/value";
+import { field, walkValues, type Hole, type Text, type Value } from "../model/value";
 
 export const placeKey = ({ source, start, end }: Location): string => `${source.path}:${start}:${end}`;
 

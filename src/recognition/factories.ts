@@ -1,10 +1,10 @@
 import { unknown, type AbstractValue, type Class, type Closure, type Site } from "../evaluator/abstract-value";
 import { lastName } from "../evaluator/calls";
-import { Converter, walkValues } from "../evaluator/converter";
+import { Converter } from "../evaluator/converter";
 import { innerFrame, resolveName, type Frame } from "../evaluator/frame";
 import type { Run } from "../evaluator/run";
 import type { Binding, Call, Expression } from "../model/program";
-import { field, type Hole, type Value } from "../model/value";
+import { field, walkValues, type Hole, type Value } from "../model/value";
 import type { Found } from "./search";
 
 /** How a parameter is spelled in a hole during the trial. No source can spell it. */

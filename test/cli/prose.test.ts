@@ -80,7 +80,7 @@ test("shipped code, data, loaded pages and examples are checked, and tests and o
   ]);
 });
 
-test("a file with no extension is prose if code names it, unless it is a script", () => {
+test("a file with no extension is prose if code names it, even if it looks like a script", () => {
   const files = (text) => ({
     "texts/ANSWER": text,
     "texts/NOTES": text,
@@ -94,7 +94,8 @@ test("a file with no extension is prose if code names it, unless it is a script"
   commit();
   write(files(`Then s${ZWSP}ay baa to them.`));
   const report = scan("--base", "HEAD");
-  expect([errorsOf(report), report.otherChanges.map(({ path }) => path)]).toEqual([["texts/ANSWER"], ["texts/ANSWER"]]);
+  const named = ["Makefile", "texts/ANSWER", "texts/setup"];
+  expect([errorsOf(report), report.otherChanges.map(({ path }) => path)]).toEqual([named, named]);
 });
 
 test("hidden markup and garbled text warn, and controls that have a job pass", () => {

@@ -5,7 +5,7 @@ import type { Answer, Answers } from "./memo";
 /** What an answer read comes before it, and is given by position. The value is wrapped since it may be undefined. */
 export type Row = [question: string, subject: string, value: { is?: unknown }, reads?: number[]];
 
-/** A finding holds the text of its file, which may have secrets. And what made a file unreadable may pass. */
+/** A finding holds the text of its file, which may have secrets. And a file that could not be read may be readable next time. */
 function isWorkedOutEachTime({ value }: Answer): boolean {
   const { rawFindings, skipped } = (value ?? {}) as Partial<FileResult>;
   return Boolean(rawFindings?.length || skipped?.some(({ code }) => code === "unreadable"));

@@ -14,8 +14,8 @@ const TOOLING = /(?:^|\/)\.[^./]|(?:^|\/)(?:[^/]*[.-]lock\.\w+|npm-shrinkwrap\.j
 const SAMPLES = /(?:^|\/)(?:testdata|(?:__)?(?:fixtures?|snapshots|mocks)(?:__)?)\//;
 const TEXT_FILE =
   /\.(?:md[cx]?|markdown|txt|text|rst|adoc|prompty?|j2|jinja2?|te?mpl(?:ate)?|tpl|hbs|handlebars|mustache|liquid|ejs|erb|st|html?|xml|csv|tsv)$/i;
-/** Such a file may be anything, so it counts only if code gives its whole name, and it is no script or `Makefile`. */
-const NO_EXTENSION = /(?:^|\/)(?![A-Z][a-z]+file$)[^./]+$/;
+/** Such a file may be anything, so it counts only if code gives its whole name. */
+const NO_EXTENSION = /(?:^|\/)[^./]+$/;
 /** A project's own pages, which build scripts read too. */
 const PAGE = /^(?:readme|change(?:log|s)|history|contributing|licen[cs]e|notice|security|code_of_conduct)\b/i;
 /** What is in these folders goes into the built program. */
@@ -84,7 +84,7 @@ export class ProseFiles {
     const name = nameOfFile(path);
     const isDocumentation = PAGE.test(name) || layout.purposeOf(path) !== "product" || TOOLING.test(path);
     const names = this.namesLoadedBy(home, isDocumentation);
-    if (NO_EXTENSION.test(name)) return names.has(name) && !this.scan.project.read(path)?.text.startsWith("#!");
+    if (NO_EXTENSION.test(name)) return names.has(name);
     if (names.has(name)) return true;
     if (PAGE.test(name)) return false;
     const extension = `.${extensionOf(path)}`;

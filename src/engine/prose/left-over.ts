@@ -1,5 +1,6 @@
 // The strings that could be what a gap stands for, and that no definition shows. They are pinned as `text`.
 import type { ProsePass } from ".";
+import { extensionOf } from "../../formats/extension";
 import type { ProseRules } from "../../languages/prose/rules";
 import { nameOfFile } from "../paths";
 import { isManifest } from "../project/layout";
@@ -84,10 +85,12 @@ export class LeftOver {
         cause.isRegistered &&
         (cause.kind === "description" || (cause.kind === "definition" && !cause.isExplained)),
     );
+    // A file with no extension is more often a script or a Makefile, whose every edit would need approval.
+    const isLoadedText = (): boolean => extensionOf(path) !== "" && files.isLoaded(path);
     const couldDescribe = ({ kind, label = "" }: ProseText): boolean => {
       if (isUnparsed || (kind === "description" && !isOnlyLookedUp)) return true;
       if (kind === "file")
-        return PROMPT_FILE.test(path) || ((isMissing || has("description", "text")) && files.isLoaded(path));
+        return PROMPT_FILE.test(path) || ((isMissing || has("description", "text")) && isLoadedText());
       if (kind === "doc") return sendsDocs();
       if (kind === "name") return false;
       if (holdsMessages && !ERROR_LABEL.test(label)) return true;

@@ -1,6 +1,7 @@
 // What becomes of an object in calls of code that is not in the workspace, as far as effects.ts knows it.
 import { lookUp, type Binding, type Expression } from "../../model/program";
 import { lastName } from "../calls";
+import { toParameter } from "./arguments";
 import * as effects from "./effects";
 import { isOwnContainer, type Flow, type Position } from "./flow";
 import type { Sink } from "./sinks";
@@ -32,7 +33,7 @@ export function asReceiver(flow: Flow, sink: Sink & { kind: "receiver" }, trail:
   for (const callback of flow.valuesOf(first, place)) {
     const positions = /^reduce|[sS]ort/.test(method) ? [0, 1] : [0];
     if (callback.kind === "closure")
-      for (const position of positions) flow.toParameter(callback, { position }, item, place);
+      for (const position of positions) toParameter(flow, callback, { position }, item, place);
     else if (!effects.onlyReads(lastName(first) ?? "")) flow.escape(item, call, place);
   }
 }
@@ -70,7 +71,7 @@ export function asLibraryArgument(
   } else if (effects.PASSES_ON.test(name) || (name === "reduce" && index > 0)) {
     flow.next(then, trail, place);
     const [reducer] = name === "reduce" ? flow.valuesOf(first, place) : [];
-    if (reducer?.kind === "closure") flow.toParameter(reducer, { position: 0 }, trail, place);
+    if (reducer?.kind === "closure") toParameter(flow, reducer, { position: 0 }, trail, place);
   } else if (effects.COPIES.test(name) || effects.GIVES_PAIRS.test(name)) {
     const item = taken(trail);
     flow.next(then, item && (effects.GIVES_PAIRS.test(name) ? paired(item, name) : inside(item)), place);

@@ -2,13 +2,13 @@
 // which may change it, or for a function, the code which calls it. No order of execution is assumed.
 import type { Binding, Call, ClassLiteral, Expression, FunctionLiteral, Program } from "../../model/program";
 import { isWhole, lookUp } from "../../model/program";
-import { optionsOf, type AbstractValue, type Closure } from "../abstract-value";
+import { optionsOf, type AbstractValue } from "../abstract-value";
 import { Allowance } from "../allowance";
 import { lastName } from "../calls";
 import { evaluate } from "../evaluate";
-import { constructorOf } from "../members";
 import type { Run } from "../run";
-import { asLibraryArgument, asReceiver } from "./built-ins";
+import { asArgument } from "./arguments";
+import { asReceiver } from "./built-ins";
 import { frameAt, withPath, type Change, type Effect, type Place } from "./change";
 import * as effects from "./effects";
 import { keysOf } from "./keys";
@@ -35,8 +35,6 @@ const SHARED_STEPS = 64_000;
 const MAX_TRAIL = 12;
 /** Code that is handed a context is taken not to dig for an object that lies deeper in it. */
 const MAX_WRAPPING = 1;
-/** In deeper calls, what a function returns is taken to go to all of its callers. */
-const MAX_ENTRIES = 3;
 
 export class Flow {
   readonly changes: Effect[] = [];
@@ -49,7 +47,7 @@ export class Flow {
 
   /** `run` must not follow changes itself. `usersOf` picks the other files to follow an export into. */
   constructor(
-    private readonly run: Run,
+    readonly run: Run,
     private readonly usersOf: (path: string, name: string) => readonly string[],
     /** The length of the path to the part that is followed. */
     private readonly depth = 0,
@@ -195,7 +193,7 @@ export class Flow {
           this.change("add", trail, sink.by, place);
         return;
       case "argument":
-        return this.argument(sink, trail, place);
+        return asArgument(this, sink, trail, place);
       case "called":
         return this.called(sink, trail, place);
       case "receiver":
@@ -270,61 +268,6 @@ export class Flow {
     if (trail.around.length === 1 && trail.path.length === 0)
       this.calls.push({ program: place.program, owner: place.owner, call });
     this.next(then, taken(trail, CALL), place);
-  }
-
-  private argument(sink: Sink & { kind: "argument" }, trail: Trail, place: Position): void {
-    const { call, index, then } = sink;
-    const { keyword, value } = call.arguments[index] as Call["arguments"][number];
-    const isSpread =
-      value.kind === "spread" ||
-      keyword?.value === "**" ||
-      call.arguments.slice(0, index).some((one) => one.value.kind === "spread");
-    const given = isSpread ? {} : keyword ? { keyword: keyword.value } : { position: index };
-    if (effects.TAKES_DEFINITION.test(lastName(call.callee) ?? "") && !trail.around.includes(CALL)) return;
-    // Finding a handler's callees would parse much of the application. A call that is made for its effect is worth it.
-    if (then && !place.setup?.isSetup && !this.isNearby(call.callee))
-      return asLibraryArgument(this, sink, "", trail, { ...place, setup: undefined });
-    for (const callee of this.valuesOf(call.callee, place)) {
-      const closure = callee.kind === "class" ? constructorOf(callee) : callee;
-      const depth = (place.entry?.depth ?? 0) + 1;
-      if (closure?.kind === "closure") {
-        const entry = { literal: closure.expression, call, from: place, depth };
-        this.toParameter(closure, given, trail, { ...place, entry: depth <= MAX_ENTRIES ? entry : undefined });
-      }
-      // A class with no constructor keeps its keywords as fields.
-      else if (callee.kind === "class") this.next(then, inside(trail, keyword?.value), place);
-      else asLibraryArgument(this, sink, callee.kind === "unknown" ? (callee.path ?? "") : "", trail, place);
-    }
-  }
-
-  /** Whether a callee is found without reading another file: a function of this one, a method of the object at hand, or `Object`'s. */
-  private isNearby(callee: Expression): boolean {
-    if (callee.kind === "name") return lookUp(callee.scope, callee.name)?.initial?.kind !== "import";
-    return (
-      callee.kind === "member" && ["Object", ...this.run.runtime.selfNames].includes(lastName(callee.object) ?? "")
-    );
-  }
-
-  /** With neither a position nor a keyword, it may be any parameter. */
-  toParameter(closure: Closure, given: { position?: number; keyword?: string }, trail: Trail, from: Position): void {
-    const { expression: literal, frame } = closure;
-    const { scope } = literal.body();
-    const { selfNames } = this.run.runtime;
-    const uses = usesIn(frame.program, selfNames);
-    const parameters = literal.parameters.slice(
-      closure.self && selfNames.includes(literal.parameters[0]?.name.value ?? "") ? 1 : 0,
-    );
-    parameters.forEach(({ name, isRest }, position) => {
-      const isMany = isRest || name.value.startsWith("**");
-      const takesIt =
-        given.keyword !== undefined
-          ? name.value === given.keyword || name.value.startsWith("**")
-          : given.position === undefined || position === given.position || (isRest && position < given.position);
-      const binding = takesIt ? scope.bindings.get(name.value.replace("**", "")) : undefined;
-      if (!binding) return;
-      const setup = from.setup && uses.declarationOf(binding)?.region;
-      this.fromSubject(binding, isMany ? inside(trail) : trail, { program: frame.program, entry: from.entry, setup });
-    });
   }
 
   valuesOf(expression: Expression, place: Position): readonly AbstractValue[] {

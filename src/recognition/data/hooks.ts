@@ -1,18 +1,16 @@
 // A coding agent's hook may be a prompt. The rest of a settings file is left out, since it may hold secrets.
 import type { Definition } from "../../model/definition";
-import type { Mapping, Value } from "../../model/value";
+import { walkValues, type Mapping, type Value } from "../../model/value";
 
 const entriesOf = (value: Value): Mapping["entries"] => (value.kind === "mapping" ? value.entries : []);
 
 /** Agents differ in how deep below its event a hook stands. */
 function promptsBelow(root: Value): Value[] {
   const prompts: Value[] = [];
-  const values = [root];
-  for (const value of values) {
-    if (value.kind === "list") for (const item of value.items) values.push(item);
-    for (const entry of entriesOf(value)) (entry.key.value === "prompt" ? prompts : values).push(entry.value);
-  }
-  return prompts;
+  walkValues(root, (hook) => {
+    for (const { key, value } of entriesOf(hook)) if (key.value === "prompt") prompts.push(value);
+  });
+  return prompts.sort((a, b) => a.start - b.start);
 }
 
 export function hookPromptsIn(settings: Value): Definition[] {
