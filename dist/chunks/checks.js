@@ -2547,6 +2547,15 @@ function stringField(value, key) {
 	const found = field(value, key);
 	return found?.kind === "text" ? found.value : void 0;
 }
+function walkValues(root, visit) {
+	const pending = [root];
+	for (let value = pending.pop(); value; value = pending.pop()) {
+		if (visit(value) === false) continue;
+		if (value.kind === "mapping") for (const entry of value.entries) pending.push(entry.value);
+		else if (value.kind === "list") for (const item of value.items) pending.push(item);
+		else if (value.kind === "either") for (const option of value.options) pending.push(option);
+	}
+}
 // src/model/text.ts
 const NO_HOLES = [];
 var MappedText = class {
@@ -3725,6 +3734,12 @@ Object.defineProperty(exports, "takeFairly", {
 	enumerable: true,
 	get: function() {
 		return takeFairly;
+	}
+});
+Object.defineProperty(exports, "walkValues", {
+	enumerable: true,
+	get: function() {
+		return walkValues;
 	}
 });
 Object.defineProperty(exports, "widthOf", {

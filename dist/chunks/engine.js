@@ -4917,7 +4917,7 @@ function roleOf(path) {
 function isAgentFile(path) {
 	return AGENT_FILE.test(path);
 }
-const HOOK_FILE = /(?:^|\/)(?:\.(?!vscode\/)[\w-]+\/(?:settings(?:\.local)?|hooks)|\.github\/hooks\/[^/]+)\.json$/i;
+const HOOK_FILE = /(?:^|\/)(?:\.[\w-]+\/(?:settings(?:\.local)?|hooks)|\.github\/hooks\/[^/]+)\.json$/i;
 function mayHoldHooks(path) {
 	return HOOK_FILE.test(path);
 }
@@ -7227,12 +7227,10 @@ function mayHaveProseFinding({ path, text }) {
 const entriesOf = (value) => value.kind === "mapping" ? value.entries : [];
 function promptsBelow(root) {
 	const prompts = [];
-	const values = [root];
-	for (const value of values) {
-		if (value.kind === "list") for (const item of value.items) values.push(item);
-		for (const entry of entriesOf(value)) (entry.key.value === "prompt" ? prompts : values).push(entry.value);
-	}
-	return prompts;
+	require_checks.walkValues(root, (hook) => {
+		for (const { key, value } of entriesOf(hook)) if (key.value === "prompt") prompts.push(value);
+	});
+	return prompts.sort((a, b) => a.start - b.start);
 }
 function hookPromptsIn(settings) {
 	return entriesOf(settings).flatMap(({ key, value }) => key.value === "hooks" ? entriesOf(value) : []).flatMap(({ key, value: hooks }) => promptsBelow(hooks).map((value) => {
@@ -9801,7 +9799,7 @@ var WorkspaceProject = class {
 const TOOLING = /(?:^|\/)\.[^./]|(?:^|\/)(?:[^/]*[.-]lock\.\w+|npm-shrinkwrap\.json|[jt]sconfig[^/]*\.json)$/;
 const SAMPLES = /(?:^|\/)(?:testdata|(?:__)?(?:fixtures?|snapshots|mocks)(?:__)?)\//;
 const TEXT_FILE = /\.(?:md[cx]?|markdown|txt|text|rst|adoc|prompty?|j2|jinja2?|te?mpl(?:ate)?|tpl|hbs|handlebars|mustache|liquid|ejs|erb|st|html?|xml|csv|tsv)$/i;
-const NO_EXTENSION = /(?:^|\/)(?![A-Z][a-z]+file$)[^./]+$/;
+const NO_EXTENSION = /(?:^|\/)[^./]+$/;
 const PAGE = /^(?:readme|change(?:log|s)|history|contributing|licen[cs]e|notice|security|code_of_conduct)\b/i;
 const RESOURCES = /(?:^|\/)(?:src\/\w*[mM]ain\/resources|Resources)\//;
 const READS_FILES = /read_?(?:file|dir|text|all)|\bopen\(|go:embed|include_(?:str|dir|bytes)!|resource|\bFile\.|glob|file_get_contents|contentsOf|template|\.(?:md|txt|html)(?:\?\w+)?["']/i;
@@ -9848,7 +9846,7 @@ var ProseFiles = class {
 		const name = nameOfFile(path);
 		const isDocumentation = PAGE.test(name) || layout.purposeOf(path) !== "product" || TOOLING.test(path);
 		const names = this.namesLoadedBy(home, isDocumentation);
-		if (NO_EXTENSION.test(name)) return names.has(name) && !this.scan.project.read(path)?.text.startsWith("#!");
+		if (NO_EXTENSION.test(name)) return names.has(name);
 		if (names.has(name)) return true;
 		if (PAGE.test(name)) return false;
 		const extension = `.${extensionOf(path)}`;

@@ -836,7 +836,7 @@ function asReceiver(flow, sink, trail, place) {
 	if (!first || !require_engine.VISITS_ITEMS.test(method)) return;
 	for (const callback of flow.valuesOf(first, place)) {
 		const positions = /^reduce|[sS]ort/.test(method) ? [0, 1] : [0];
-		if (callback.kind === "closure") for (const position of positions) flow.toParameter(callback, { position }, item, place);
+		if (callback.kind === "closure") for (const position of positions) toParameter(flow, callback, { position }, item, place);
 		else if (!require_engine.onlyReads(lastName(first) ?? "")) flow.escape(item, call, place);
 	}
 }
@@ -867,7 +867,7 @@ function asLibraryArgument(flow, { call, index, then }, path, trail, place) {
 	} else if (require_engine.PASSES_ON.test(name) || name === "reduce" && index > 0) {
 		flow.next(then, trail, place);
 		const [reducer] = name === "reduce" ? flow.valuesOf(first, place) : [];
-		if (reducer?.kind === "closure") flow.toParameter(reducer, { position: 0 }, trail, place);
+		if (reducer?.kind === "closure") toParameter(flow, reducer, { position: 0 }, trail, place);
 	} else if (require_engine.COPIES.test(name) || require_engine.GIVES_PAIRS.test(name)) {
 		const item = taken(trail);
 		flow.next(then, item && (require_engine.GIVES_PAIRS.test(name) ? paired(item, name) : inside(item)), place);
@@ -1199,6 +1199,56 @@ function usesIn(program, selfNames) {
 	if (!uses) INDEXES.set(program, uses = new Uses(program, selfNames));
 	return uses;
 }
+// src/evaluator/changes/arguments.ts
+const MAX_ENTRIES = 3;
+function asArgument(flow, sink, trail, place) {
+	const { call, index, then } = sink;
+	const { keyword, value } = call.arguments[index];
+	const given = value.kind === "spread" || keyword?.value === "**" || call.arguments.slice(0, index).some((one) => one.value.kind === "spread") ? {} : keyword ? { keyword: keyword.value } : { position: index };
+	if (require_engine.TAKES_DEFINITION.test(lastName(call.callee) ?? "") && !trail.around.includes("()")) return;
+	if (then && !place.setup?.isSetup && !isNearby(flow, call.callee)) return asLibraryArgument(flow, sink, "", trail, {
+		...place,
+		setup: void 0
+	});
+	for (const callee of flow.valuesOf(call.callee, place)) {
+		const closure = callee.kind === "class" ? constructorOf(callee) : callee;
+		const depth = (place.entry?.depth ?? 0) + 1;
+		if (closure?.kind === "closure") {
+			const entry = {
+				literal: closure.expression,
+				call,
+				from: place,
+				depth
+			};
+			toParameter(flow, closure, given, trail, {
+				...place,
+				entry: depth <= MAX_ENTRIES ? entry : void 0
+			});
+		} else if (callee.kind === "class") flow.next(then, inside(trail, keyword?.value), place);
+		else asLibraryArgument(flow, sink, callee.kind === "unknown" ? callee.path ?? "" : "", trail, place);
+	}
+}
+function isNearby(flow, callee) {
+	if (callee.kind === "name") return require_engine.lookUp(callee.scope, callee.name)?.initial?.kind !== "import";
+	return callee.kind === "member" && ["Object", ...flow.run.runtime.selfNames].includes(lastName(callee.object) ?? "");
+}
+function toParameter(flow, closure, given, trail, from) {
+	const { expression: literal, frame } = closure;
+	const { scope } = literal.body();
+	const { selfNames } = flow.run.runtime;
+	const uses = usesIn(frame.program, selfNames);
+	literal.parameters.slice(closure.self && selfNames.includes(literal.parameters[0]?.name.value ?? "") ? 1 : 0).forEach(({ name, isRest }, position) => {
+		const isMany = isRest || name.value.startsWith("**");
+		const binding = (given.keyword !== void 0 ? name.value === given.keyword || name.value.startsWith("**") : given.position === void 0 || position === given.position || isRest && position < given.position) ? scope.bindings.get(name.value.replace("**", "")) : void 0;
+		if (!binding) return;
+		const setup = from.setup && uses.declarationOf(binding)?.region;
+		flow.fromSubject(binding, isMany ? inside(trail) : trail, {
+			program: frame.program,
+			entry: from.entry,
+			setup
+		});
+	});
+}
 // src/evaluator/changes/keys.ts
 const MAX_KEYS = 8;
 function keysOf(property, place, run) {
@@ -1237,7 +1287,6 @@ const FREE_STEPS = 300;
 const SHARED_STEPS = 64e3;
 const MAX_TRAIL = 12;
 const MAX_WRAPPING = 1;
-const MAX_ENTRIES = 3;
 var Flow = class Flow {
 	constructor(run, usersOf, depth = 0) {
 		this.run = run;
@@ -1392,7 +1441,7 @@ var Flow = class Flow {
 			case "replaced":
 				if (trail.around.length === 0 && sink.by.operator !== "=" && !program.exports) this.change("add", trail, sink.by, place);
 				return;
-			case "argument": return this.argument(sink, trail, place);
+			case "argument": return asArgument(this, sink, trail, place);
 			case "called": return this.called(sink, trail, place);
 			case "receiver": return asReceiver(this, sink, trail, place);
 			case "returned":
@@ -1462,54 +1511,6 @@ var Flow = class Flow {
 			call
 		});
 		this.next(then, taken(trail, "()"), place);
-	}
-	argument(sink, trail, place) {
-		const { call, index, then } = sink;
-		const { keyword, value } = call.arguments[index];
-		const given = value.kind === "spread" || keyword?.value === "**" || call.arguments.slice(0, index).some((one) => one.value.kind === "spread") ? {} : keyword ? { keyword: keyword.value } : { position: index };
-		if (require_engine.TAKES_DEFINITION.test(lastName(call.callee) ?? "") && !trail.around.includes("()")) return;
-		if (then && !place.setup?.isSetup && !this.isNearby(call.callee)) return asLibraryArgument(this, sink, "", trail, {
-			...place,
-			setup: void 0
-		});
-		for (const callee of this.valuesOf(call.callee, place)) {
-			const closure = callee.kind === "class" ? constructorOf(callee) : callee;
-			const depth = (place.entry?.depth ?? 0) + 1;
-			if (closure?.kind === "closure") {
-				const entry = {
-					literal: closure.expression,
-					call,
-					from: place,
-					depth
-				};
-				this.toParameter(closure, given, trail, {
-					...place,
-					entry: depth <= MAX_ENTRIES ? entry : void 0
-				});
-			} else if (callee.kind === "class") this.next(then, inside(trail, keyword?.value), place);
-			else asLibraryArgument(this, sink, callee.kind === "unknown" ? callee.path ?? "" : "", trail, place);
-		}
-	}
-	isNearby(callee) {
-		if (callee.kind === "name") return require_engine.lookUp(callee.scope, callee.name)?.initial?.kind !== "import";
-		return callee.kind === "member" && ["Object", ...this.run.runtime.selfNames].includes(lastName(callee.object) ?? "");
-	}
-	toParameter(closure, given, trail, from) {
-		const { expression: literal, frame } = closure;
-		const { scope } = literal.body();
-		const { selfNames } = this.run.runtime;
-		const uses = usesIn(frame.program, selfNames);
-		literal.parameters.slice(closure.self && selfNames.includes(literal.parameters[0]?.name.value ?? "") ? 1 : 0).forEach(({ name, isRest }, position) => {
-			const isMany = isRest || name.value.startsWith("**");
-			const binding = (given.keyword !== void 0 ? name.value === given.keyword || name.value.startsWith("**") : given.position === void 0 || position === given.position || isRest && position < given.position) ? scope.bindings.get(name.value.replace("**", "")) : void 0;
-			if (!binding) return;
-			const setup = from.setup && uses.declarationOf(binding)?.region;
-			this.fromSubject(binding, isMany ? inside(trail) : trail, {
-				program: frame.program,
-				entry: from.entry,
-				setup
-			});
-		});
 	}
 	valuesOf(expression, place) {
 		return optionsOf(evaluate(expression, frameAt(this.run, place))).filter(({ kind }) => kind !== "absent");

@@ -1105,9 +1105,10 @@ var LeftOver = class {
 		const lacksDescription = causes.some(({ kind, isRegistered }) => kind === "description" && isRegistered);
 		const holdsMessages = has("language") && rules()?.declaresPrompt?.test(project.read(path)?.text ?? "");
 		const holdsUnknownText = causes.some((cause) => cause.path === path && cause.isRegistered && (cause.kind === "description" || cause.kind === "definition" && !cause.isExplained));
+		const isLoadedText = () => require_engine.extensionOf(path) !== "" && files.isLoaded(path);
 		const couldDescribe = ({ kind, label = "" }) => {
 			if (isUnparsed || kind === "description" && !isOnlyLookedUp) return true;
-			if (kind === "file") return PROMPT_FILE.test(path) || (isMissing || has("description", "text")) && files.isLoaded(path);
+			if (kind === "file") return PROMPT_FILE.test(path) || (isMissing || has("description", "text")) && isLoadedText();
 			if (kind === "doc") return sendsDocs();
 			if (kind === "name") return false;
 			if (holdsMessages && !ERROR_LABEL.test(label)) return true;

@@ -446,15 +446,6 @@ var Converter = class {
 		};
 	}
 };
-function walkValues(root, visit) {
-	const pending = [root];
-	for (let value = pending.pop(); value; value = pending.pop()) {
-		if (visit(value) === false) continue;
-		if (value.kind === "mapping") for (const entry of value.entries) pending.push(entry.value);
-		else if (value.kind === "list") for (const item of value.items) pending.push(item);
-		else if (value.kind === "either") for (const option of value.options) pending.push(option);
-	}
-}
 // src/evaluator/project.ts
 const NO_PROJECT = {
 	followsImports: false,
@@ -590,7 +581,7 @@ var Coverage = class {
 		this.unkeyed = new Map();
 	}
 	add(root) {
-		walkValues(root, (value) => {
+		require_checks.walkValues(root, (value) => {
 			if (this.values.has(value)) return false;
 			this.values.add(value);
 			if (value.kind === "text" || value.kind === "hole") {
@@ -606,7 +597,7 @@ var Coverage = class {
 	}
 	touches(root) {
 		let isHeld = false;
-		walkValues(root, (value) => {
+		require_checks.walkValues(root, (value) => {
 			isHeld ||= this.values.has(value);
 			return !isHeld;
 		});
@@ -615,7 +606,7 @@ var Coverage = class {
 	covers(root) {
 		let isCovered = true;
 		const repeats = new Set();
-		walkValues(root, (value) => {
+		require_checks.walkValues(root, (value) => {
 			if (!isCovered || this.values.has(value) || repeats.has(value)) return false;
 			if (value.kind === "mapping" && require_checks.field(value, "properties")) repeats.add(require_checks.field(value, "required"));
 			if (value.kind === "mapping") isCovered = value.entries.every(({ key }) => !isOdd(key) || this.covers(key));
@@ -783,7 +774,7 @@ function transplant({ program, scope, parent }, run) {
 }
 function holesIn(root) {
 	const holes = [];
-	walkValues(root, (value) => {
+	require_checks.walkValues(root, (value) => {
 		if (value.kind === "hole") holes.push(value);
 		else if (value.kind === "text") for (const { hole } of value.holes) holes.push(hole);
 	});
@@ -1073,7 +1064,7 @@ function nameOf({ name }) {
 const contains = (outer, inner) => outer.source.path === inner.source.path && outer.start <= inner.start && inner.end <= outer.end;
 function isDescribed(root) {
 	let found = false;
-	walkValues(root, (value) => {
+	require_checks.walkValues(root, (value) => {
 		const prose = require_checks.field(value, "description") ?? require_checks.field(value, "title");
 		found ||= prose !== void 0 && prose.kind !== "mapping";
 		return !found;
@@ -1259,7 +1250,7 @@ function withoutShownInputs(values) {
 	const seen = new Set();
 	const holes = [];
 	const texts = [];
-	for (const root of values) walkValues(root, (value) => {
+	for (const root of values) require_checks.walkValues(root, (value) => {
 		if (seen.has(value)) return false;
 		if (value.kind !== "text" || value.holes.length > 0) seen.add(value);
 		if (value.kind === "hole") holes.push(value);

@@ -7,13 +7,13 @@ export interface Problem {
     readonly message: string;
     readonly offset?: number;
 }
-/** What a format makes of a source. Reading never throws on bad input: it reports problems. */
 export interface Landmark {
     readonly kind: "comment" | "pattern" | "jsxText" | "jsxAttribute";
     readonly end: number;
 }
 /** What a lexer cannot always tell without a parser, by where each starts. */
 export type Landmarks = ReadonlyMap<number, Landmark>;
+/** What a format makes of a source. Reading never throws on bad input: it reports problems. */
 export interface Document {
     /** Present where the prose pass would otherwise be likely to parse the file again. */
     readonly landmarks?: Landmarks;

@@ -59,3 +59,5 @@ export declare const HOLE_MARK = "_";
 /** The value of a key. The last of repeated keys wins, as in `JSON.parse`. */
 export declare function field(value: Value | undefined, key: string): Value | undefined;
 export declare function stringField(value: Value | undefined, key: string): string | undefined;
+/** Calls `visit` on each value in a tree, outer ones first, and skips what is inside one for which it returns false. */
+export declare function walkValues(root: Value, visit: (value: Value) => boolean | void): void;
